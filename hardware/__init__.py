@@ -1,0 +1,1 @@
+"""Buttons, lamps, ring and speaker, and their mocks. Private to Look & Listen."""

@@ -1,0 +1,1 @@
+"""Look & Listen. Every module here is private: the manual lists the public commands and file formats."""

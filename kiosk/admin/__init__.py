@@ -1,0 +1,1 @@
+"""What the people who run the kiosk need: settings, packs, statistics, reports, the installer."""

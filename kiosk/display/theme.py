@@ -1,0 +1,53 @@
+"""The one palette and the one type scale. Sizes are pixels at 1920×1080."""
+
+from dataclasses import dataclass, replace
+
+from hardware.buttons import Button
+
+WIDTH, HEIGHT = 1920, 1080
+
+HUGE, TITLE, LARGE, BODY, SMALL, SMALLEST = 132, 76, 58, 46, 36, 28
+
+
+@dataclass(frozen=True)
+class Theme:
+    paper: str = "#FFF4DF"  # behind everything
+    hill: str = "#FCE7BE"  # decoration on the paper
+    card: str = "#FFFFFF"
+    ink: str = "#2B2440"
+    soft_ink: str = "#645B78"
+    line: str = "#E8D5B0"  # edges that carry no meaning
+    accent: str = "#6B3FB5"  # "look here", in a colour that no button has
+    accent_tint: str = "#EADFFB"
+    good: str = "#17753F"
+    # The buttons differ in lightness as well as hue, for colour-blind eyes.
+    red: str = "#D92B2B"
+    yellow: str = "#FFC61A"
+    green: str = "#2FB36B"
+    blue: str = "#1A56D6"
+    board_red: str = "#C2412F"
+    board_light: str = "#FFE9C4"
+    copper: str = "#F7A95B"
+    silver: str = "#E9EFF6"
+    gold: str = "#FFD54A"
+    outline: int = 0  # the width of an ink line round cards and tiles
+
+    def button(self, button: Button) -> str:
+        colours = {"red": self.red, "yellow": self.yellow, "green": self.green, "blue": self.blue}
+        return colours.get(button, self.card)
+
+
+WARM = Theme()
+HIGH_CONTRAST = replace(
+    WARM,
+    paper="#FFFFFF",
+    hill="#FFFFFF",
+    ink="#000000",
+    soft_ink="#1C1C1C",
+    line="#000000",
+    accent="#40128F",
+    good="#00501F",
+    board_red="#8A1408",
+    board_light="#FFFFFF",
+    outline=6,
+)

@@ -1,0 +1,1 @@
+"""The rules of the games. They know no pygame, pins, clock or words."""

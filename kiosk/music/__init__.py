@@ -1,0 +1,1 @@
+"""Notes, intervals, levels, tunes and their questions."""

@@ -1,0 +1,73 @@
+"""Notes by their place on the staff, and the intervals between them. There are no accidentals."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+Clef = Literal["treble", "bass"]
+Interval = Literal["repeat", "step", "skip"]
+Level = Literal["first-steps", "five-up", "five-down", "staff", "ledger", "listening"]
+
+INTERVALS: tuple[Interval, ...] = ("repeat", "step", "skip")
+SPACES: dict[Interval, int] = {"repeat": 1, "step": 2, "skip": 3}
+
+_LETTERS = "CDEFGAB"
+_SEMITONES = (0, 2, 4, 5, 7, 9, 11)
+
+
+@dataclass(frozen=True, order=True)
+class Note:
+    degree: int  # letters above C0
+
+    @classmethod
+    def named(cls, name: str) -> Note:
+        return cls(_LETTERS.index(name[0]) + 7 * int(name[1:]))
+
+    @classmethod
+    def at(cls, clef: Clef, place: int) -> Note:
+        return cls(_BOTTOM_LINE[clef].degree + place)
+
+    @property
+    def letter(self) -> str:
+        return _LETTERS[self.degree % 7]
+
+    @property
+    def midi(self) -> int:
+        return 12 * (self.degree // 7 + 1) + _SEMITONES[self.degree % 7]
+
+    def place(self, clef: Clef) -> int:
+        """Half spaces above the bottom line: even on a line, odd in a space."""
+        return self.degree - _BOTTOM_LINE[clef].degree
+
+    def __str__(self) -> str:
+        return f"{self.letter}{self.degree // 7}"
+
+
+_BOTTOM_LINE: dict[Clef, Note] = {"treble": Note.named("E4"), "bass": Note.named("G2")}
+
+
+def interval(first: Note, second: Note) -> Interval:
+    return INTERVALS[abs(second.degree - first.degree)]
+
+
+@dataclass(frozen=True)
+class NoteCard:
+    """A Note Chase card."""
+
+    clef: Clef
+    notes: tuple[Note, Note]
+
+    @property
+    def interval(self) -> Interval:
+        return interval(*self.notes)
+
+    @property
+    def direction(self) -> Literal["up", "down", "same"]:
+        first, second = self.notes
+        return "same" if first == second else "up" if first < second else "down"
+
+    @property
+    def pattern(self) -> str:
+        """What a child may find hard about it, such as "skip-down-space". It is stored for pupils."""
+        return f"{self.interval}-{self.direction}-{'space' if self.notes[0].place(self.clef) % 2 else 'line'}"

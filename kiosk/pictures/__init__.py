@@ -1,0 +1,1 @@
+"""What is in a scene, where, and its questions."""

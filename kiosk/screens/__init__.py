@@ -1,0 +1,1 @@
+"""The flow: what is asked now, and what an answer does."""

@@ -1,0 +1,1 @@
+"""Tones, effects and speech, as samples."""

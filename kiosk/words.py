@@ -1,0 +1,54 @@
+"""Puts phrases into a language, from the Fluent files in assets/languages."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from kiosk.paths import ASSETS
+from kiosk.phrase import Phrase, Text
+
+FALLBACK = "en"
+
+
+@cache
+def load(language: str) -> FluentBundle:
+    bundle = FluentBundle([language, FALLBACK], use_isolating=False)
+    for file in sorted((ASSETS / "languages" / language).glob("*.ftl")):
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+    return bundle
+
+
+@lru_cache(maxsize=1024)
+def word(text: Text, language: str) -> str:
+    """`text` as it reads in `language`. What a language lacks comes from English.
+
+    A phrase that fills a blank brings its attributes along, for grammar: with `thing=say("thing-cow")`,
+    a message has `$thing`, and `$thing-gender` if `thing-cow` has a `.gender`.
+    """
+    if isinstance(text, str):
+        return text
+    if language != FALLBACK and not load(language).has_message(text.key):
+        return word(text, FALLBACK)
+    return _forms(text, language)[""]
+
+
+def _forms(phrase: Phrase, language: str) -> dict[str, str]:
+    """The phrase itself under "", and each of its attributes under "-name"."""
+    bundle = load(language if load(language).has_message(phrase.key) else FALLBACK)
+    blanks: dict[str, Any] = {}
+    for name, value in phrase.args:
+        if isinstance(value, Phrase):
+            blanks |= {name + suffix: form for suffix, form in _forms(value, language).items()}
+        else:
+            blanks[name] = value
+    message = bundle.get_message(phrase.key)
+    patterns = {"": message.value} | {f"-{name}": form for name, form in message.attributes.items()}
+    forms = {}
+    for suffix, pattern in patterns.items():
+        if pattern is not None:
+            result, errors = bundle.format_pattern(pattern, blanks)
+            if errors:
+                raise LookupError(f"{phrase.key} in assets/languages/{language}: {errors[0]}")
+            forms[suffix] = str(result)
+    return forms
