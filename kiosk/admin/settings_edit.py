@@ -48,7 +48,7 @@ def _as_typed(table: Mapping[str, object], name: str) -> str:
     return next((typed for typed in table if plain_key(typed) == name), name)
 
 
-def _add(parts: list[Statement], key: str, value: object) -> None:
+def _add(parts: list[Statement], key: str, value: Any) -> None:
     import tomlkit
 
     section, _, name = key.rpartition(".")
@@ -59,7 +59,7 @@ def _add(parts: list[Statement], key: str, value: object) -> None:
             return
     if not any(part.is_header and part.section == section for part in parts):
         section, name = "", key
-    new = Statement(0, f"{name} = {tomlkit.item(value).as_string()}", section, {key: value})  # type: ignore[call-overload]
+    new = Statement(0, f"{name} = {tomlkit.item(value).as_string()}", section, {key: value})
     own = [at for at, part in enumerate(parts) if part.section == section]
     for at in own:
         if re.match(rf"\s*#\s*{re.escape(name)}\s*=", parts[at].text):

@@ -139,6 +139,8 @@ def _statement_at(lines: list[str], at: int) -> tuple[str, dict[str, Any]]:
     first = lines[at]
     if first.lstrip()[:1] in ("", "#"):
         return first, {}
+    if first.startswith("```"):  # copied from a page with its code fence
+        return "", {}
     runs_on = re.match(r"""[^#=]*=\s*(\[|\{|"{3}|'{3})""", first)
     for end in range(at + 1, min(at + (_LONGEST_STATEMENT if runs_on else 1), len(lines)) + 1):
         for source in _readings("\n".join(lines[at:end])):

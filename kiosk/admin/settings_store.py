@@ -24,6 +24,12 @@ class SettingsStore:
     """`change` is for the frame thread. `remember`, `save` and `reset` write, and may run on another."""
 
     settings: Settings
+    _text: str  # the last good text of the file
+    _values: Values  # what the file holds, and the changes since
+    _unsaved: Values
+    _afresh: bool  # a reset is waiting to be saved
+    _file_fault: str | None
+    _disk_fault: str | None
 
     def __init__(self, data_dir: Path, overrides: Sequence[str] = ()) -> None:
         self.path = data_dir / FILE
@@ -93,10 +99,10 @@ class SettingsStore:
             self.settings = build(self._values)
 
     def _load(self) -> None:
-        self._unsaved: Values = {}
+        self._unsaved = {}
         self._afresh = False
-        self._disk_fault: str | None = None
-        self._file_fault: str | None = None
+        self._disk_fault = None
+        self._file_fault = None
         try:
             self._text, self._values = self._read(self.path)
         except Damaged as error:

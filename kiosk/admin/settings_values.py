@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from datetime import time
 from functools import cache
 
@@ -78,7 +79,7 @@ def shown(value: object) -> str:
 
 
 def _convert(kind: types.Type, value: object) -> object:
-    word = value.strip().lower() if isinstance(value, str) else None
+    word = unicodedata.normalize("NFKC", value).strip(" \t.").lower() if isinstance(value, str) else None
     match kind:
         case types.BoolType() if isinstance(value, bool):
             return value
