@@ -1,0 +1,1 @@
+"""People's own picture packs: read from a folder, checked, installed, and dealt as race cards."""

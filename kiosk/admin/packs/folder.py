@@ -1,0 +1,136 @@
+"""The files in a pack's folder, found by the names that people give them, and never outside it."""
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from difflib import get_close_matches
+from pathlib import Path, PurePosixPath
+
+from kiosk.errors import InputError
+
+PICTURE_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".gif", ".bmp", ".tif", ".tiff", ".webp"}
+# These count as pictures too, so that one we can't read gets a message and is not passed over.
+PICTURE_SUFFIXES |= {".avif", ".heic", ".heif", ".svg"}
+SHEET_SUFFIXES = {".csv", ".xlsx", ".tsv", ".txt", ".xlsm", ".xls", ".ods", ".numbers"}
+_SYSTEM = {"system volume information", "__macosx", "lost+found", "lost.dir", "recycler", "found.000"}
+_DEPTH = 2
+
+
+def readable(name: str) -> str:
+    """A file's name as text. Old zip files and sticks leave names that are not UTF-8."""
+    raw = os.fsencode(name)
+    try:
+        return unicodedata.normalize("NFC", raw.decode())
+    except UnicodeDecodeError:
+        return raw.decode("cp1252", "replace")
+
+
+def entries(folder: Path) -> list[Path]:
+    """What a person sees in `folder`, with 2.jpg before 10.jpg. Raises OSError."""
+    seen = (
+        path
+        for path in folder.iterdir()
+        if not path.name.startswith((".", "~$", "$RECYCLE")) and path.name.lower() not in _SYSTEM
+    )
+    return sorted(seen, key=lambda path: (_padded(path.name.casefold()), path.name))
+
+
+def walk(folder: Path, depth: int = _DEPTH) -> Iterator[tuple[Path, list[Path]]]:
+    """`folder` and those below it, each with its files. Follows no link, and passes over locked folders."""
+    try:
+        listed = entries(folder)
+        below = {path for path in listed if not path.is_symlink() and path.is_dir()}
+    except PermissionError:
+        if depth == _DEPTH:
+            raise
+        return
+    yield folder, [path for path in listed if path not in below]
+    for path in listed:
+        if depth and path in below:
+            yield from walk(path, depth - 1)
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in PICTURE_SUFFIXES
+
+
+def is_sheet(path: Path) -> bool:
+    """Also true of "questions (1).csv" and "questions - Sheet1.csv", as downloads are named."""
+    return path.suffix.lower() in SHEET_SUFFIXES and path.name.lower().startswith(("questions", "preguntas"))
+
+
+def _padded(name: str) -> str:
+    return re.sub(r"[0-9]+", lambda digits: digits[0].lstrip("0").zfill(12), name)
+
+
+def _folded(name: str) -> str:
+    """Without what a file system or a word processor may change."""
+    plain = unicodedata.normalize("NFKC", name).casefold().replace("’", "'").replace("–", "-")
+    return re.sub(r"\.jpeg$", ".jpg", " ".join(plain.split()))
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = Path(os.path.realpath(path))
+        if not self.path.is_dir():
+            if self.path.exists():
+                fix = "Unzip it first." if path.suffix.lower() == ".zip" else "Name the folder that it is in."
+                raise InputError(f"{readable(str(path))} is a file, and a pack is a folder. {fix}")
+            raise InputError(f"There is no folder {readable(str(path))}.")
+        self.name = readable(Path(os.path.normpath(path.absolute())).name)
+        self.files = [file for _, files in walk(self.path) for file in files]
+        # Ways to spell a name, the most exact first. Each has an index of the files by that spelling.
+        self._indexes: list[tuple[Callable[[str], str], dict[str, list[Path]]]] = []
+        names = {file: PurePosixPath(self.name_of(file)) for file in self.files}
+        pictures = {file: name for file, name in names.items() if is_picture(file)}
+        self._index(str, names)
+        self._index(_folded, {file: name for file, name in names.items() if name.suffix})
+        self._index(_folded, {file: name.with_suffix("") for file, name in pictures.items()})
+        self._index(_folded, {file: PurePosixPath(name.name) for file, name in pictures.items()})
+        # A spreadsheet turns 007 into 7.
+        self._index(
+            lambda name: _padded(_folded(name)) if name.isdecimal() else _folded(name),
+            {file: PurePosixPath(name.stem) for file, name in pictures.items()},
+        )
+
+    def _index(self, spell: Callable[[str], str], names: dict[Path, PurePosixPath]) -> None:
+        index = defaultdict(list)
+        for file, name in names.items():
+            index[spell(str(name))].append(file)
+        self._indexes.append((spell, index))
+
+    def name_of(self, file: Path) -> str:
+        return readable(file.relative_to(self.path).as_posix())
+
+    def picture(self, name: str) -> Path:
+        """The one file that `name` can mean."""
+        path = PurePosixPath(name.replace("\\", "/"))
+        if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]+:/", str(path)):
+            raise InputError(
+                f'"{name}" is outside the pack\'s folder. Copy the picture in, and give only its name.'
+            )
+        for spell, index in self._indexes:
+            found = index.get(spell(str(path)), [])
+            if len(found) == 1:
+                return self.inside(found[0])
+            if found:
+                options = " or ".join(self.name_of(file) for file in found[:4])
+                raise InputError(f'"{name}" could be {options}. Give the whole name, or rename one.')
+        close = get_close_matches(
+            name, [self.name_of(file) for file in self.files if is_picture(file)], 1, 0.7
+        )
+        hint = f" Did you mean {close[0]}?" if close else ""
+        raise InputError(f'there is no picture "{name}" in the folder.{hint}')
+
+    def inside(self, file: Path) -> Path:
+        """`file`, if reading it reads an ordinary file in this folder."""
+        real = Path(os.path.realpath(file))
+        if not real.is_relative_to(self.path):
+            raise InputError(
+                f"{self.name_of(file)} is a link to something outside the pack's folder. Copy the file in."
+            )
+        if not real.is_file():
+            raise InputError(f"{self.name_of(file)} is a broken link, or not an ordinary file.")
+        return file

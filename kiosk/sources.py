@@ -1,0 +1,29 @@
+"""Picks where a race's cards come from."""
+
+from pathlib import Path
+from random import Random
+from typing import Literal
+
+from kiosk.admin.packs.source import Pack
+from kiosk.admin.settings import Settings
+from kiosk.cards import CardSource
+from kiosk.music.notes import Level
+
+
+def card_source(
+    game: Literal["pictures", "melodies"],
+    settings: Settings,
+    data_dir: Path,
+    rng: Random,
+    level: Level | None = None,
+) -> CardSource:
+    """`level` is a pupil's own. Raises InputError if the chosen pack is missing or damaged."""
+    if game == "melodies":
+        from kiosk.music.tunes import Tunes
+
+        return Tunes(rng, level or settings.music.level, settings.music.clef)
+    if settings.pictures.pack:
+        return Pack(data_dir, settings.pictures.pack, rng)
+    from kiosk.pictures.source import Scenes
+
+    return Scenes(rng, settings.pictures.colour_questions)
