@@ -1,0 +1,35 @@
+"""The copy of Look & Listen that is running, as files that pip can install somewhere else."""
+
+import io
+import zipfile
+from importlib.metadata import distribution
+
+from kiosk.paths import ASSETS
+
+_FOLDERS = ("kiosk", "hardware", "assets", "systemd")
+
+
+def source() -> tuple[str, dict[str, bytes]]:
+    """The name to give pip, and the files to put there first, by their paths."""
+    clone = ASSETS.parent
+    if not (clone / "pyproject.toml").is_file():
+        return _as_wheel()
+    paths = [path for folder in _FOLDERS for path in (clone / folder).rglob("*")]
+    paths += [clone / "pyproject.toml", clone / "README.md", *clone.glob("LICEN[CS]E*")]
+    return "clone", {
+        f"clone/{path.relative_to(clone).as_posix()}": path.read_bytes()
+        for path in sorted(paths)
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+
+
+def _as_wheel() -> tuple[str, dict[str, bytes]]:
+    """There is no clone, so zip up again the wheel that we were installed from."""
+    installed = distribution("look-listen")
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as wheel:
+        for file in sorted(installed.files or ()):
+            if not {"..", "__pycache__"} & set(file.parts):
+                wheel.writestr(zipfile.ZipInfo(file.as_posix()), file.read_binary())
+    name = f"look_listen-{installed.version}-py3-none-any.whl"
+    return name, {name: content.getvalue()}

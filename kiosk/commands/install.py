@@ -1,0 +1,45 @@
+"""Turn a Raspberry Pi into a kiosk that starts at boot, upgrade it, or undo that."""
+
+import argparse
+import os
+from pathlib import Path
+
+from kiosk.admin.install import DATA, USER, steps
+from kiosk.admin.install.machine import Machine
+from kiosk.errors import InputError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--dry-run", action="store_true", help="list the changes, and make none")
+    parser.add_argument(
+        "--root", type=Path, default=Path("/"), metavar="DIR", help="install in the system mounted there"
+    )
+    parser.add_argument("--undo", action="store_true", help="remove the kiosk, but keep its data")
+
+
+def run(args: argparse.Namespace) -> int:
+    if not args.root.is_dir():
+        raise InputError(f"--root {args.root} is not a folder.")
+    if getattr(args, "set", None):
+        raise InputError(f"install takes no --set. Edit {DATA}/settings.toml once it is installed.")
+    machine = Machine(args.root.resolve(), args.dry_run)
+    # Whatever the caller's own habits, the kiosk's user must be able to read the program.
+    umask = os.umask(0o022)
+    try:
+        (steps.undo if args.undo else steps.install)(machine)
+    except OSError as error:
+        raise InputError(f"Stopped: {error}. Mend that, and run this again.") from error
+    finally:
+        os.umask(umask)
+    print(_last_words(machine, args.undo))
+    return 0
+
+
+def _last_words(machine: Machine, undone: bool) -> str:
+    if machine.dry_run:
+        return "Nothing was changed."
+    if undone:
+        return f"Removed. The data in {DATA}, its user {USER} and the system packages are kept."
+    if not machine.runs_commands:
+        return f"{machine.root} holds no system, so it got the files alone: no packages, venv or user."
+    return "Installed. The kiosk starts at the next boot: sudo reboot"
