@@ -1,0 +1,218 @@
+"""The speaker: pygame's mixer, or a recorder that stands in for it."""
+
+import os
+import time
+import wave
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from hardware import alsa
+from hardware.faults import RETRY_SECONDS, announce, plain
+
+Samples = NDArray[np.int16]
+
+RATE = 44_100
+CHANNELS = 2  # how many sounds can play at once, numbered from 0
+STOP_SECONDS = 0.04  # a stopped sound is silent within this time
+
+_BUFFER = 512
+_FADE = np.cos(np.linspace(0, np.pi / 2, 1024, dtype=np.float32)) ** 2
+_TRACKS = 4  # of the mixer's for each channel, so that a sound can fade out while the next begins
+_LONGEST_RETRY = 60.0
+
+
+class Speaker(Protocol):
+    rate: int
+    volume: float  # from 0 to 1, for the sounds that start from now on
+
+    @property
+    def fault(self) -> str | None: ...
+
+    def play(self, samples: Samples, now: float, channel: int = 0) -> None:
+        """Play mono samples at `rate`, in place of what is on that channel."""
+
+    def stop(self, now: float, channel: int = 0) -> None: ...
+
+    def poll(self, now: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def _fade_out(samples: Samples, start: int) -> None:
+    """Silence `samples` from `start`, smoothly. The mixer's own fade goes in steps, which click."""
+    fading = samples[start : start + len(_FADE)]
+    fading[:] = fading * _FADE[: len(fading)]
+    samples[start + len(_FADE) :] = 0
+
+
+class MixerSpeaker:
+    """`device` is an ALSA name; empty picks one. Nothing here raises for want of a device."""
+
+    rate = RATE
+
+    def __init__(self, device: str = "") -> None:
+        self.volume = 1.0
+        self.fault: str | None = None
+        self.device: str | None = None  # the one in use
+        self._inherited = os.environ.get("AUDIODEV")
+        self._asked = device or self._inherited
+        self._tracks: list[deque[pygame.mixer.Channel]] = []
+        self._playing: dict[int, tuple[pygame.mixer.Sound, float]] = {}
+        self._watcher = ThreadPoolExecutor(1, "speaker")
+        self._survey: Future[tuple[list[alsa.Card], list[str]]] | None = None
+        self._survey_at = self._retry_at = 0.0
+        self._patience = RETRY_SECONDS
+        self._cards = alsa.cards()
+        self._open(self._devices(self._cards))
+
+    def play(self, samples: Samples, now: float, channel: int = 0) -> None:
+        self.stop(now, channel)
+        if self._tracks and len(samples):
+            sound = pygame.mixer.Sound(buffer=np.ascontiguousarray(samples))
+            sound.set_volume(self.volume)
+            self._tracks[channel].rotate()
+            self._tracks[channel][0].play(sound)
+            # How far the card has got depends on the real time, whatever clock the caller keeps.
+            self._playing[channel] = sound, time.monotonic()
+
+    def stop(self, now: float, channel: int = 0) -> None:
+        if channel in self._playing:
+            sound, began = self._playing.pop(channel)
+            mixed = round((time.monotonic() - began) * RATE) + _BUFFER
+            _fade_out(np.asarray(sound), mixed)
+
+    def handle(self, event: pygame.event.Event) -> None:
+        """Hand every event over. It is how SDL tells of a device that fails but is still listed."""
+        if event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture and self._tracks:
+            self._shut()
+            self.fault = announce("speaker", self.fault, "The sound device stopped working")
+
+    def poll(self, now: float) -> None:
+        """Follow cards as they come and go. Opening the mixer stops every thread, so look first."""
+        if self._survey is None:
+            if now >= self._survey_at:
+                self._survey = self._watcher.submit(self._look)
+        elif self._survey.done():
+            cards, hopeful = self._survey.result()
+            self._survey, self._survey_at = None, now + RETRY_SECONDS
+            if cards != self._cards:
+                self._cards, self._patience = cards, RETRY_SECONDS
+                self._open(self._devices(cards))
+            elif hopeful and not self._tracks and now >= self._retry_at:
+                self._open(hopeful)
+                self._retry_at = now + self._patience
+                self._patience = min(2 * self._patience, _LONGEST_RETRY)
+
+    def close(self) -> None:
+        self._watcher.shutdown(wait=False)
+        self._survey, self._survey_at = None, float("inf")
+        self._shut()
+
+    def _devices(self, cards: list[alsa.Card]) -> list[str]:
+        return [self._asked] if self._asked else [*(card.device for card in cards), "default"]
+
+    def _look(self) -> tuple[list[alsa.Card], list[str]]:
+        """On the watcher's thread: the cards, and the devices that are worth trying if none is open."""
+        cards = alsa.cards()
+        devices = self._devices(cards)
+        if not self._tracks and os.environ.get("SDL_AUDIODRIVER") == "alsa":
+            devices = [device for device in devices if alsa.opens(device)]
+        return cards, devices
+
+    def _open(self, devices: list[str]) -> None:
+        self._shut()
+        errors = []
+        for device in devices:
+            os.environ["AUDIODEV"] = device  # sound servers ignore it, and use their own choice
+            try:
+                # With no changes allowed, SDL converts to whatever the card takes, and notes stay in tune.
+                pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
+            except (pygame.error, NotImplementedError) as error:
+                errors.append(f"{device}: {plain(error)}")
+            else:
+                pygame.mixer.set_num_channels(CHANNELS * _TRACKS)
+                tracks = [pygame.mixer.Channel(number) for number in range(CHANNELS * _TRACKS)]
+                self._tracks = [deque(tracks[channel::CHANNELS]) for channel in range(CHANNELS)]
+                self.device = device
+                break
+        del os.environ["AUDIODEV"]
+        if self._inherited is not None:
+            os.environ["AUDIODEV"] = self._inherited
+        fault = None if self._tracks else f"No sound device opens ({errors[0]})"
+        self.fault = announce("speaker", self.fault, fault)
+
+    def _shut(self) -> None:
+        self._tracks, self._playing, self.device = [], {}, None
+        if pygame.mixer:  # false if this pygame was built without one, or its library is missing
+            pygame.mixer.quit()
+
+
+@dataclass
+class _Take:
+    start: int
+    samples: Samples
+    volume: float
+    cut: int | None = None
+
+
+class RecordingSpeaker:
+    """Makes no sound. With `keep`, it remembers what it was given. Set `broken` to unplug it."""
+
+    rate = RATE
+
+    def __init__(self, keep: bool) -> None:
+        self.volume = 1.0
+        self.broken = False
+        self._keep = keep
+        self._takes: list[_Take] = []
+        self._playing: dict[int, _Take] = {}
+
+    @property
+    def fault(self) -> str | None:
+        return "The speaker is unplugged" if self.broken else None
+
+    def play(self, samples: Samples, now: float, channel: int = 0) -> None:
+        self.stop(now, channel)
+        if self._keep and not self.broken:
+            self._playing[channel] = _Take(round(now * RATE), samples, self.volume)
+            self._takes.append(self._playing[channel])
+
+    def stop(self, now: float, channel: int = 0) -> None:
+        if (take := self._playing.pop(channel, None)) is not None:
+            take.cut = max(0, round(now * RATE) - take.start)
+
+    def poll(self, now: float) -> None:
+        if self.broken:
+            for channel in range(CHANNELS):
+                self.stop(now, channel)
+
+    def close(self) -> None:
+        """What was recorded can still be saved."""
+
+    def mix(self, since: float, until: float) -> Samples:
+        """What was heard between two times."""
+        first, last = round(since * RATE), round(until * RATE)
+        heard = np.zeros(last - first, np.float32)
+        for take in self._takes:
+            start, end = max(first, take.start), min(last, take.start + len(take.samples))
+            if start < end:
+                samples = take.samples.copy()
+                if take.cut is not None:
+                    _fade_out(samples, take.cut)
+                part = samples[start - take.start : end - take.start]
+                heard[start - first : end - first] += part * np.float32(take.volume)
+        return np.clip(heard.round(), -32768, 32767).astype(np.int16)
+
+    def save(self, path: Path, until: float) -> None:
+        """Write a WAV file, a minute at a time so that a long session needs little memory."""
+        with path.open("wb") as file, wave.open(file, "wb") as out:
+            out.setparams((1, 2, RATE, round(until * RATE), "NONE", ""))
+            for since in range(0, int(until) + 1, 60):
+                out.writeframesraw(self.mix(since, min(since + 60, until)).tobytes())

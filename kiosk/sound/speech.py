@@ -1,0 +1,166 @@
+"""Turns text into samples without holding up a frame: Piper, else espeak-ng, else silence."""
+
+import threading
+import unicodedata
+from collections import OrderedDict
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from hardware.faults import announce, plain
+from kiosk.phrase import say
+from kiosk.sound.script import Say
+from kiosk.sound.shelf import Shelf
+from kiosk.sound.voices import Voice, VoiceError, espeak_voices, piper_model, piper_voice
+from kiosk.sound.waves import ITEM_PEAK, Samples, finish, resample
+from kiosk.words import word
+
+MOST_BYTES = 8_000_000  # in memory: about a minute and a half
+_MOST_PHRASES = 256
+_MOST_ORDERS = 64
+_MOST_LETTERS = 500
+_SILENCE: Samples = np.zeros(0, np.int16)
+
+_Key = tuple[str, str, int]  # text, language, rate
+
+
+def _speakable(text: str) -> str:
+    """Without control characters, which espeak-ng takes for commands."""
+    text = unicodedata.normalize("NFC", text[:_MOST_LETTERS]).replace("\N{SOFT HYPHEN}", "")
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+
+
+def _polish(made: tuple[int, bytes], rate: int) -> Samples:
+    """At the speaker's rate, as loud as every other phrase, and with no silence before or after."""
+    own_rate, data = made
+    wave = np.frombuffer(data, np.int16).astype(np.float32)
+    heard = np.flatnonzero(np.abs(wave) > 100)
+    if not len(heard):
+        return _SILENCE
+    margin = own_rate // 100
+    wave = wave[max(0, heard[0] - margin) : heard[-1] + margin]
+    return finish(resample(wave, own_rate, rate), rate, ITEM_PEAK, attack=0.003, release=0.01)
+
+
+class Speech:
+    """`cache` is a folder for phrases, and `voices` the one with Piper's models; neither need exist.
+
+    With `inline` there is no thread: nothing is made ahead, and `take` makes its phrase there and then.
+    """
+
+    def __init__(self, cache: Path, voices: Path, inline: bool) -> None:
+        self.fault: str | None = None
+        self._shelf = Shelf(cache)
+        self._models = voices
+        self._inline = inline
+        self._espeaks = espeak_voices()
+        self._pipers: dict[Path, Voice] = {}
+        self._changed = threading.Condition()  # guards the four below
+        self._orders: list[_Key] = []  # the next to be made is first
+        self._making: _Key | None = None
+        self._made: OrderedDict[_Key, Samples] = OrderedDict()
+        self._closed = False
+        if not inline:
+            threading.Thread(target=self._work, name="speech", daemon=True).start()
+
+    def order(self, says: Sequence[Say], rate: int, urgent: bool) -> None:
+        """Have phrases made in the background; `urgent` ones before any that were ordered earlier."""
+        if self._inline:
+            return
+        with self._changed:
+            new = []
+            for key in ((item.text, item.language, rate) for item in says):
+                if key in self._made:
+                    self._made.move_to_end(key)
+                elif key != self._making:
+                    new.append(key)
+            if new:
+                orders = new + self._orders if urgent else self._orders + new
+                self._orders = list(dict.fromkeys(orders))[:_MOST_ORDERS]
+                self._changed.notify()
+
+    def take(self, item: Say, rate: int) -> Samples | None:
+        """The phrase's samples, which are empty if it can't be said, or None until they are ready."""
+        key = item.text, item.language, rate
+        with self._changed:
+            if self._closed:
+                return _SILENCE
+            if key not in self._made:
+                if not self._inline:
+                    self.order([item], rate, urgent=True)
+                    return None
+                self._keep(key, self._make(key))
+            self._made.move_to_end(key)
+            # A failure is forgotten once it has been told, so that the phrase gets another try.
+            return self._made[key] if len(self._made[key]) else self._made.pop(key)
+
+    def close(self) -> None:
+        with self._changed:
+            self._closed = True
+            self._changed.notify()
+            voices = [*self._pipers.values(), *self._espeaks]
+        for voice in voices:
+            voice.close()
+
+    def _work(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._orders or self._closed)
+                if self._closed:
+                    return
+                key = self._making = self._orders.pop(0)
+            samples = self._make(key)
+            with self._changed:
+                self._making = None
+                self._keep(key, samples)
+
+    def _keep(self, key: _Key, samples: Samples) -> None:
+        self._made[key] = samples
+        size = sum(kept.nbytes for kept in self._made.values())
+        while len(self._made) > _MOST_PHRASES or (size > MOST_BYTES and len(self._made) > 1):
+            size -= self._made.popitem(last=False)[1].nbytes
+
+    def _make(self, key: _Key) -> Samples:
+        text, language, rate = key
+        if not (text := _speakable(text)):
+            return _SILENCE
+        errors: dict[str, str] = {}
+        samples = _SILENCE
+        try:
+            name = word(say("language-voice"), language)
+            for voice in self._voices(language):
+                try:
+                    samples = _polish(self._fetch(voice, name, text), rate)
+                except VoiceError as error:
+                    errors[voice.name] = str(error)
+                else:
+                    errors.pop(voice.name, None)  # one espeak-ng is as good as the other
+                    break
+        except Exception as error:  # the thread must outlive anything, or every later phrase would wait
+            errors["speech"] = plain(error)
+        if not self._closed:
+            fault = "; ".join(f"{who} failed: {why}" for who, why in errors.items())
+            self.fault = announce("speech", self.fault, fault or None)
+        return samples
+
+    def _fetch(self, voice: Voice, name: str, text: str) -> tuple[int, bytes]:
+        label = f"{voice.edition}\n{name}\n{text}"
+        made = self._shelf.get(label)
+        if made is None:
+            made = voice.speak(name, text)
+            self._shelf.put(label, *made)
+        return made
+
+    def _voices(self, language: str) -> list[Voice]:
+        """Those that can speak the language, the best first."""
+        model = piper_model(self._models, language)
+        with self._changed:
+            if model is None or self._closed:
+                return self._espeaks
+            if model not in self._pipers:
+                self._pipers[model] = piper_voice(model)
+        for other, voice in self._pipers.items():
+            if other != model:
+                voice.stop()  # a Pi has memory for only one
+        return [self._pipers[model], *self._espeaks]

@@ -1,0 +1,147 @@
+"""A voice, as a program of its own: `worker.py espeak LIBRARY DATA` or `worker.py piper MODEL`.
+
+The voices are GPL and can crash or hang, so the kiosk never loads them. It runs this file by its path,
+and nothing here imports from the kiosk. Each line of input is a JSON `[voice, text]`. Each reply is a
+HEADER, then 16-bit samples, or an error's words if the rate is 0.
+"""
+
+import ctypes
+import json
+import os
+import signal
+import struct
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, BinaryIO
+
+HEADER = struct.Struct("<II")  # the rate, and how many bytes follow
+
+WORDS_A_MINUTE = 150
+PIPER_PACE = 1.1  # a little slower than the voice's own, for children
+
+Speak = Callable[[str, str], tuple[int, bytes]]
+
+# From espeak-ng's speak_lib.h.
+_SYNCHRONOUS, _DONT_EXIT, _RATE, _CHARACTER, _UTF8 = 2, 0x8000, 1, 1, 1
+_Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p)
+
+
+class _Wanted(ctypes.Structure):
+    _fields_ = (("name", ctypes.c_char_p), ("languages", ctypes.c_char_p), ("rest", ctypes.c_char * 32))
+
+
+class Espeak:
+    def __init__(self, library: str, data: str) -> None:
+        self._library = ctypes.CDLL(library)
+        if data:
+            os.chdir(data)  # espeak-ng cuts a long path short
+        self._rate: int = self._library.espeak_Initialize(
+            _SYNCHRONOUS, 1000, b"." if data else None, _DONT_EXIT
+        )
+        if self._rate <= 0:
+            raise OSError("its data is missing")
+        self._chunks: list[bytes] = []
+        self._callback = _Callback(self._collect)
+        self._library.espeak_SetSynthCallback(self._callback)
+
+    def __call__(self, voice: str, text: str) -> tuple[int, bytes]:
+        library = self._library
+        wanted = _Wanted(None, voice.encode())
+        if library.espeak_SetVoiceByName(voice.encode()) and library.espeak_SetVoiceByProperties(
+            ctypes.byref(wanted)
+        ):
+            raise LookupError(f"it has no voice called {voice}")
+        library.espeak_SetParameter(_RATE, WORDS_A_MINUTE, 0)
+        # Its breath noise is seeded from the time: by its own generator since 1.52, by C's before.
+        if hasattr(library, "espeak_ng_SetRandSeed"):
+            library.espeak_ng_SetRandSeed(ctypes.c_long(1))
+        elif os.name == "posix":
+            ctypes.CDLL(None).srand(1)
+        self._chunks.clear()
+        data = text.encode() + b"\0"
+        # Without the flags for SSML and phonemes, brackets of any kind are only text.
+        library.espeak_Synth(data, ctypes.c_size_t(len(data)), 0, _CHARACTER, 0, _UTF8, None, None)
+        return self._rate, b"".join(self._chunks)
+
+    def _collect(self, samples: int | None, count: int, events: Any) -> int:
+        if samples and count > 0:
+            self._chunks.append(ctypes.string_at(samples, 2 * count))
+        return 0
+
+
+class Piper:
+    def __init__(self, model: str) -> None:
+        if hasattr(os, "nice"):
+            os.nice(10)  # it takes every core, and frames come first
+        import piper
+
+        self._voice = piper.PiperVoice.load(model)
+        # Without its noise, the same text always sounds the same.
+        self._config = piper.SynthesisConfig(length_scale=PIPER_PACE, noise_scale=0.0, noise_w_scale=0.0)
+
+    def __call__(self, voice: str, text: str) -> tuple[int, bytes]:
+        text = text.replace("[", "(").replace("]", ")")  # it reads [[...]] as phonemes
+        rate = self._voice.config.sample_rate
+        pause = bytes(2 * (rate // 5))
+        return rate, pause.join(part.audio_int16_bytes for part in self._voice.synthesize(text, self._config))
+
+
+def _send(out: BinaryIO, rate: int, body: bytes) -> None:
+    out.write(HEADER.pack(rate, len(body)) + body)
+    out.flush()
+
+
+def _complain(out: BinaryIO, error: Exception) -> None:
+    _send(out, 0, (str(error) or type(error).__name__).encode(errors="replace"))
+
+
+def _answer(speak: Speak, line: bytes, out: BinaryIO) -> None:
+    try:
+        rate, samples = speak(*json.loads(line))
+    except Exception as error:
+        _complain(out, error)
+    else:
+        _send(out, rate, samples)
+
+
+def _answer_afresh(speak: Speak, line: bytes, out: BinaryIO) -> None:
+    """Answer from a copy of this process, for espeak-ng carries state from one phrase into the next."""
+    child = os.fork()
+    if child == 0:
+        try:
+            _answer(speak, line, out)
+        finally:
+            os._exit(0)
+    if os.waitpid(child, 0)[1]:
+        sys.exit(1)  # it crashed, perhaps in the middle of its reply
+
+
+def _follow(parent: int) -> None:
+    """End with the kiosk, even if that was killed while a phrase hangs here."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    with suppress(OSError):
+        os.killpg(os.getpid(), signal.SIGKILL)  # the group that this process leads
+
+
+def main(engine: str, *arguments: str) -> None:
+    # Keep the pipe for replies, and send whatever the libraries print elsewhere.
+    out = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    threading.Thread(target=_follow, args=(os.getppid(),), daemon=True).start()
+    try:
+        speak: Speak = Piper(*arguments) if engine == "piper" else Espeak(*arguments)
+    except Exception as error:
+        _complain(out, error)
+        return
+    _send(out, 1, b"")  # ready
+    answer = _answer_afresh if engine == "espeak" and hasattr(os, "fork") else _answer
+    for line in sys.stdin.buffer:
+        answer(speak, line, out)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
