@@ -7,9 +7,10 @@ from typing import Any
 
 import msgspec
 
-from hardware.buttons import BUTTONS, LAMPS
+from hardware.buttons import BUTTONS
 from kiosk.admin.settings import Settings
 from kiosk.admin.settings_values import BadSetting, checked, flatten, shown
+from kiosk.admin.settings_wiring import wiring
 from kiosk.paths import ASSETS
 
 Values = dict[str, object]
@@ -55,9 +56,9 @@ def is_wiring(key: str) -> bool:
 
 
 def _check_pins(settings: Settings) -> None:
-    pins = {f"lamps.{lamp}": getattr(settings.lamps, lamp) for lamp in LAMPS}
-    if settings.buttons.source != "usb":
-        pins |= {f"buttons.{button}": getattr(settings.buttons, button) for button in BUTTONS}
+    wired = wiring(settings)
+    pins = {f"lamps.{lamp}": pin for lamp, pin in wired.lamps.items()}
+    pins |= {f"buttons.{button}": pin for button, pin in wired.buttons.items()}
     owners = dict.fromkeys(_ID_PINS, "the Pi's ID chip")
     if settings.ring.leds:
         owners |= dict.fromkeys(_SPI_PINS, "the ring's SPI")

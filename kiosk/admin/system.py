@@ -2,7 +2,8 @@
 
 import os
 import subprocess
-import sys
+import time
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -13,30 +14,33 @@ ROOT = Path("/")
 INSTALLED = "LOOK_LISTEN_INSTALLED"
 # Under /run, so it lasts until the next boot.
 _CLOCK_SET = "run/look-listen/clock-set"
+_SYNCHRONISED = "run/systemd/timesync/synchronized"
 # A clock whose battery is flat or missing starts in 1970 or 2000.
 _EARLIEST_TRUE_TIME = 1_735_689_600  # 2025
+_DRIFT_SECONDS = 300
 
 
-def wall_clock() -> tuple[datetime, bool]:
+def wall_clock(root: Path = ROOT) -> tuple[datetime, bool]:
     """The local time, and whether it can be trusted. A Pi with no battery clock wakes in the past."""
     now = datetime.now()
     if now.timestamp() < _EARLIEST_TRUE_TIME:
         return now, False
-    return now, sys.platform != "linux" or _marked() or _battery_clock() or _synchronised()
+    if not read_line(root / "proc/device-tree/model").startswith("Raspberry Pi"):
+        return now, True  # every other computer has a battery clock
+    return now, _exists(root / _CLOCK_SET) or _exists(root / _SYNCHRONISED) or _battery_clock(root)
 
 
 def set_clock(when: datetime) -> None:
     """Set the local time, and the battery clock if there is one. Raises InputError if refused."""
     _require_installed("set the clock")
-    if _synchronised():
-        raise InputError("The clock is set from the network. If the hour is wrong, change the time zone.")
     # timedated refuses a time while it is to come from the network, even when there is no network.
     automatic = _ask("set the clock", "timedatectl", "show", "--property=NTP", "--value") == "yes"
     if automatic:
         _ask("set the clock", "timedatectl", "set-ntp", "false")
     try:
         _ask("set the clock", "timedatectl", "set-time", f"{when:%Y-%m-%d %H:%M:%S}")
-        (ROOT / _CLOCK_SET).touch()
+        with suppress(OSError):
+            (ROOT / _CLOCK_SET).touch()
     finally:
         if automatic:
             _ask("turn network time on again", "timedatectl", "set-ntp", "true")
@@ -48,35 +52,32 @@ def shut_down() -> None:
     _ask("shut down", "systemctl", "poweroff", "--check-inhibitors=no")
 
 
-def under_voltage() -> bool:
+def under_voltage(root: Path = ROOT) -> bool:
     """Whether a Pi's supply sagged in the last few seconds."""
     return any(
-        _read(sensor / "name") == "rpi_volt" and _read(sensor / "in0_lcrit_alarm") == "1"
-        for sensor in (ROOT / "sys/class/hwmon").glob("hwmon*")
+        read_line(sensor / "name") == "rpi_volt" and read_line(sensor / "in0_lcrit_alarm") == "1"
+        for sensor in (root / "sys/class/hwmon").glob("hwmon*")
     )
 
 
-def _marked() -> bool:
-    return os.path.exists(ROOT / _CLOCK_SET)  # noqa: PTH110 - Path.exists raises if the folder is private
+def _exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 - Path.exists raises if the folder is private
 
 
-def _battery_clock() -> bool:
-    """A Pi 5 has a clock even with no battery, and the system writes its own guess into it."""
-    for clock in (ROOT / "sys/class/rtc").glob("rtc*"):
-        microvolts = _read(clock / "battery_voltage")
+def _battery_clock(root: Path) -> bool:
+    for clock in (root / "sys/class/rtc").glob("rtc*"):
+        # A Pi 5 has a clock even with no battery, which may hold no more than the system's own guess.
+        microvolts = read_line(clock / "battery_voltage")
         if microvolts.isdigit() and int(microvolts) < 1_500_000:
             continue
-        seconds = _read(clock / "since_epoch")
-        if seconds.isdigit() and int(seconds) >= _EARLIEST_TRUE_TIME:
+        seconds = read_line(clock / "since_epoch")
+        if seconds.isdigit() and abs(int(seconds) - time.time()) < _DRIFT_SECONDS:
             return True
     return False
 
 
-def _synchronised() -> bool:
-    return os.path.exists(ROOT / "run/systemd/timesync/synchronized")  # noqa: PTH110
-
-
-def _read(path: Path) -> str:
+def read_line(path: Path) -> str:
+    """One of the kernel's small files. Empty if it is not there."""
     try:
         return path.read_text(encoding="ascii", errors="replace").strip()
     except OSError:
