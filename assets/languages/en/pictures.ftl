@@ -1,0 +1,31 @@
+# Questions about a scene. An `-aloud` one is read out by a neighbour, with no answers on offer.
+picture-seen = Which of these did you see?
+picture-seen-aloud = Which did you see: the { $one } or the { $other }?
+picture-missing = Which of these was not there?
+picture-missing-aloud = Which was not there: the { $one } or the { $other }?
+picture-giant = Which little thing had grown huge?
+picture-flying = Who was flying with the { $thing }?
+picture-wearing = Who wore the { $thing }?
+picture-holder = What was in the { $thing }?
+picture-stand = What was on the { $thing }?
+picture-shelter = What was under the { $thing }?
+picture-colour = What colour was the { $thing }?
+picture-where = Where was the { $thing }?
+picture-where-aloud = Was the { $thing } on the left, in the middle or on the right?
+picture-facing = Which way was the { $thing } facing?
+picture-facing-aloud = Was the { $thing } facing left or right?
+picture-count = How many { $thing-plural } were there?
+picture-highest = Which of these was highest up?
+picture-highest-aloud = Which was higher up: the { $one } or the { $other }?
+picture-next-to = What was next to the { $thing }?
+picture-piece = Which piece is from the picture?
+picture-piece-aloud = What was beside the { $thing }, and on which side?
+
+picture-pair = { $one }, { $other }
+picture-left = left
+picture-middle = middle
+picture-right = right
+picture-red = red
+picture-yellow = yellow
+picture-green = green
+picture-blue = blue

@@ -1,0 +1,69 @@
+"""Things that are placed as one: a cow in a crown, a hen in a basket. Their feet are at the origin."""
+
+from dataclasses import dataclass, replace
+
+from kiosk.pictures.box import Box, around
+from kiosk.pictures.catalogue import ZoneName, things
+from kiosk.pictures.scene import Figure, Sprite
+
+SUNK = 0.18  # how much of a thing is behind the front of its basket
+BRIM = 0.14  # how far a hat comes down over the head
+PIECE = Box(-200, -190, 200, 35)  # a cut-out, at 16:9
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    figures: tuple[Figure, ...]  # from back to front
+    zone: ZoneName
+    room: Box  # what no other group may enter
+    across: tuple[float, float] | None = None  # limits for its centre, on the face
+    down: tuple[float, float] | None = None  # limits for a high group's centre, from its zone's top
+    shuns: "Group | None" = None  # a group that it keeps well away from
+
+
+def together(zone: ZoneName, *figures: Figure) -> Group:
+    return Group(figures, zone, around(figure.box for figure in figures))
+
+
+def standing(sprite: Sprite, zone: str = "", x: float = 0, y: float = 0, size: float = 0) -> Figure:
+    """The thing with the middle of its lowest edge at x, y."""
+    figure = Figure(sprite, 0, 0, size or things()[sprite.name].size, "" if zone == "high" else zone)
+    box = figure.box
+    return figure.moved(x - box.centre[0], y - box.bottom)
+
+
+def alone(sprite: Sprite, zone: ZoneName, size: float = 0) -> Group:
+    return together(zone, standing(sprite, zone, size=size))
+
+
+def with_prop(sprite: Sprite, prop_name: str, zone: ZoneName) -> Group:
+    """The thing wearing, in, on, under or hanging from the prop."""
+    prop = things()[prop_name]
+    if prop.prop == "hat":
+        wearer, head = standing(sprite, zone), things()[sprite.name].head
+        assert head is not None
+        hat = standing(Sprite(prop_name, mirrored=sprite.mirrored))
+        x, y = wearer.point(*head)
+        return together(zone, wearer, hat.moved(x, y + hat.box.height * BRIM))
+    if prop.prop == "lift":
+        flier = standing(sprite)
+        return together("high", standing(Sprite(prop_name), y=flier.box.top * 0.62), flier)
+    base = standing(Sprite(prop_name), zone)
+    x, y = base.point(*prop.seat)
+    guest = standing(sprite, zone if prop.prop == "shelter" else "", x, y)
+    if prop.prop == "holder":
+        return together(zone, guest.moved(0, guest.box.height * SUNK), base)
+    return together(zone, base, guest)
+
+
+def side_by_side(anchor: Sprite, neighbour: Sprite, side: int) -> Group:
+    """The neighbour almost touches the anchor, on its left (-1) or right (1), and nothing else comes near."""
+    first, second = standing(anchor, "ground"), standing(neighbour, "ground")
+    second = second.moved(side * ((first.box.width + second.box.width) / 2 + 6), 0)
+    return Group((first, second), "ground", around([first.box.grown(65), second.box]))
+
+
+def piece(left: Sprite, right: Sprite) -> Group:
+    """Two things with a cut-out's room to themselves."""
+    pair = together("ground", standing(left, "ground", -92), standing(right, "ground", 92))
+    return replace(pair, room=PIECE)

@@ -1,0 +1,76 @@
+"""Finds each group a place in its zone, clear of the others and well spread."""
+
+from random import Random
+from typing import NamedTuple
+
+from kiosk.pictures.box import FACE, Box
+from kiosk.pictures.catalogue import Setting
+from kiosk.pictures.groups import Group
+from kiosk.pictures.scene import Figure
+
+CLEAR = 16  # between any two groups
+FAR = 220  # from a group that is shunned
+EDGE = 14  # from the edge of the face
+TRIES = 60
+COMPARED = 4  # of this many free places, the roomiest is taken
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    scale: float
+
+
+class Layout:
+    def __init__(self, setting: Setting, rng: Random, zoom: float) -> None:
+        self._setting = setting
+        self._rng = rng
+        self._zoom = zoom
+        self.places: dict[Group, Place] = {}
+        self._rooms: list[Box] = []
+
+    def add(self, group: Group) -> bool:
+        """Places the group, if there is room."""
+        free = []
+        for _ in range(TRIES):
+            place = self._propose(group)
+            room = group.room.moved(*place)
+            if self._allowed(group, room):
+                gap = min(map(room.gap, self._rooms), default=FAR)
+                if gap >= CLEAR:
+                    free.append((gap, place, room))
+                    if len(free) == COMPARED:
+                        break
+        if free:
+            _, self.places[group], room = max(free)
+            self._rooms.append(room)
+        return bool(free)
+
+    def figures(self, *groups: Group) -> tuple[Figure, ...]:
+        return tuple(figure.moved(*self.places[group]) for group in groups for figure in group.figures)
+
+    def room(self, group: Group) -> Box:
+        return group.room.moved(*self.places[group])
+
+    def _propose(self, group: Group) -> Place:
+        zone, room, rng = self._setting.zones[group.zone].box, group.room, self._rng
+        if group.zone == "high":
+            scale = min(self._zoom, 1)
+            half = room.height * scale / 2
+            y = zone.top + rng.uniform(*group.down or (half, zone.height - half)) - room.centre[1] * scale
+        else:
+            # Tall things tend to the back and small ones to the front, where all is a little larger.
+            depth = rng.random() ** (room.height / 110)
+            scale = self._zoom * (0.96 + 0.14 * depth)
+            y = zone.top + depth * zone.height
+        half = room.width * scale / 2
+        x = rng.uniform(*group.across or (zone.left + half, zone.right - half)) - room.centre[0] * scale
+        return Place(x, y, scale)
+
+    def _allowed(self, group: Group, room: Box) -> bool:
+        if min(room.left, room.top, FACE.right - room.right, FACE.bottom - room.bottom) < EDGE:
+            return False
+        if group.shuns and room.gap(self.room(group.shuns)) < FAR:
+            return False
+        pond = self._setting.pond
+        return pond is None or group.zone == "water" or room.gap(pond) > 0
