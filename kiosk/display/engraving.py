@@ -14,6 +14,7 @@ from kiosk.music.notes import Clef
 from kiosk.paths import package_folder
 
 HEAD_WIDTH = 1.18
+MIDDLE_LINE = 4
 _UNITS = 250  # Bravura's, to a staff space
 _CLEFS: dict[Clef, tuple[str, int]] = {"treble": ("E050", 2), "bass": ("E062", 6)}  # glyph, place
 _HEAD = "E0A4"
@@ -76,10 +77,10 @@ def head(x: float, place: float, colour: str) -> str:
     return _glyph(_HEAD, x - HEAD_WIDTH / 2, height_of(place), f'fill="{colour}"')
 
 
-def stem(x: float, place: float, colour: str, length: float = _STEM_LENGTH) -> str:
-    """Up on the right below the middle line, else down on the left."""
-    y = height_of(place)
-    if place < 4:
+def stem(x: float, place: int, colour: str) -> str:
+    """Up on the right below the middle line, else down on the left; from far out, as far as that line."""
+    y, length = height_of(place), max(_STEM_LENGTH, abs(place - MIDDLE_LINE) / 2)
+    if place < MIDDLE_LINE:
         return box(x + HEAD_WIDTH / 2 - _STEM, y - length, _STEM, length - _STEM_JOIN, colour)
     return box(x - HEAD_WIDTH / 2, y + _STEM_JOIN, _STEM, length - _STEM_JOIN, colour)
 
@@ -90,8 +91,8 @@ def note(x: float, place: int, colour: str) -> str:
 
 def ghost(x: float, place: int, theme: Theme) -> str:
     """A note that isn't played: dotted and stemless, so that nobody takes it for a half note."""
-    edge = f'stroke="{theme.accent}" stroke-width="24" stroke-dasharray="44 28"'
-    style = f'fill="{theme.card}" fill-opacity="0.75" {edge}'
+    edge = f'stroke="{theme.accent}" stroke-width="26" stroke-dasharray="52 26"'
+    style = f'fill="{theme.accent}" fill-opacity="0.3" {edge}'
     return ledgers(x, place, theme.soft_ink) + _glyph(_HEAD, x - HEAD_WIDTH / 2, height_of(place), style)
 
 
@@ -106,7 +107,7 @@ def question_mark(x: float, y: float, height: float, colour: str) -> str:
 
 
 def write(surface: pygame.Surface, view: Box, text: str, at: tuple[float, float, float], colour: str) -> None:
-    """Centres text on the point (x, y) of a picture drawn by `svg`, in type as high as `at`'s third number."""
+    """Centres text on the point of a picture drawn by `svg`. `at` is x, y and the type's height."""
     left, top, across, down = view
     width, height = surface.get_size()
     scale = min(width / across, height / down)

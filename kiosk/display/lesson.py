@@ -8,12 +8,12 @@ from kiosk.display.paint import Size, paint, svg
 from kiosk.display.staff import NAME_SIZE
 from kiosk.display.theme import Theme
 from kiosk.music.art import Lesson
-from kiosk.music.layout import CLEF_ROOM, MARGIN, NAMES_Y, TOP, height_of
+from kiosk.music.layout import MARGIN, NAMES_Y, TOP, height_of
 
 _WIDTH, _KEYS_TOP, _KEYS_HEIGHT = 17.2, 5.3, 3.9
 _VIEW = (0, TOP, _WIDTH, _KEYS_TOP + _KEYS_HEIGHT + 0.15 - TOP)
 _COLUMNS = {2: (8.6, 13.6), 3: (7.0, 11.0, 15.0)}
-_BADGE, _BADGE_GAP = 0.56, 1.72
+_BADGE_GAP = 1.6
 
 
 @paint.register
@@ -54,23 +54,22 @@ def _lesson(art: Lesson, size: Size, theme: Theme) -> pygame.Surface:
 
 def _trace(x: float, place: int, theme: Theme) -> str:
     """The note's line or space, coloured in like a finger run along it."""
-    left, y = max(CLEF_ROOM, x - 2.6), height_of(place)
+    left, y = x - _BADGE_GAP, height_of(place)
     if place % 2:
-        return marks.box(left, y - 0.43, x + 1.4 - left, 0.86, theme.accent_tint, 0.2)
-    return marks.box(left, y - 0.13, x + 1.4 - left, 0.26, theme.accent, 0.13)
+        return marks.box(left, y - 0.43, x + 1.3 - left, 0.86, theme.accent_tint, 0.2)
+    return marks.box(left, y - 0.13, x + 1.3 - left, 0.26, theme.accent, 0.13)
 
 
 def _badge(x: float, y: float, ghost: bool, theme: Theme) -> str:
-    if ghost:
-        edge = f'stroke="{theme.accent}" stroke-width="0.09" stroke-dasharray="0.2 0.12"'
-        return marks.disc(x, y, _BADGE, theme.card, edge)
-    return marks.disc(x, y, _BADGE, theme.accent)
+    """Square, because anything round on a staff is a note."""
+    fill = theme.card if ghost else theme.accent
+    return marks.box(x - 0.42, y - 0.48, 0.84, 0.96, fill, 0.14, marks.pen(theme.accent, 0.07))
 
 
 def _hop(start: float, end: float, theme: Theme) -> str:
     """The finger's way from key to key. It is never drawn on the staff, where an arc is a tie."""
     y = _KEYS_TOP - 0.3
     if start == end:
-        start, end = start - 0.25, end + 0.25
+        start, end = start - 0.4, end + 0.4
     arc = marks.stroke(f"M{start} {y}C{start} {y - 0.9} {end} {y - 0.9} {end} {y - 0.2}", theme.accent, 0.12)
     return arc + f'<path d="M{end - 0.28} {y - 0.3}h.56l-.28 .42z" fill="{theme.accent}"/>'

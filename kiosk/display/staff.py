@@ -11,7 +11,6 @@ from kiosk.music.art import Snippet, Staff
 from kiosk.music.layout import MARGIN, height_of
 
 NAME_SIZE = 1.05
-_MIDDLE_LINE = 4
 
 
 @paint.register
@@ -35,7 +34,7 @@ def _staff(art: Staff, size: Size, theme: Theme) -> pygame.Surface:
 
 def _unknown(x: float, lit: bool, theme: Theme) -> str:
     """A flap over the whole height of the staff, so that it can't be read as a note on some line."""
-    y = height_of(_MIDDLE_LINE)
+    y = height_of(marks.MIDDLE_LINE)
     fill, ink = (theme.accent, theme.card) if lit else (theme.accent_tint, theme.accent)
     edge = marks.pen(theme.accent, 0.1)
     ring = marks.box(x - 1.75, y - 3.05, 3.5, 6.1, theme.accent_tint, 1.1, edge) if lit else ""

@@ -8,6 +8,19 @@ from kiosk.music.notes import Clef, Interval, Note
 from kiosk.phrase import Phrase, say
 
 NameStyle = Literal["letters", "do-re-mi"]
+# The kinds of question about a tune.
+Kind = Literal[
+    "first-move",
+    "last-move",
+    "note-count",
+    "interval",
+    "line-or-space",
+    "last-note",
+    "ending",
+    "skip-count",
+    "repeat-count",
+    "fragment",
+]
 
 
 @dataclass(frozen=True)
@@ -53,7 +66,7 @@ class Snippet(Art):
 class Clue(Art):
     """Puts a tune's question to a child who can't read. No clue tells how long the tune is."""
 
-    about: Literal["way", "interval", "note", "line", "count", "ending", "highest", "lowest", "fragment"]
+    kind: Kind
     notes: tuple[int, ...] = ()  # the ones meant: from 0 at the start, or from -1 at the end
 
 

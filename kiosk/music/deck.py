@@ -33,12 +33,13 @@ class Deck:
 
     def __init__(self, rng: Random, level: Level, clef: ClefSetting, missed: Mapping[str, float]) -> None:
         self._rng = rng
-        self.cards = tuple(
+        chosen = [
             card
             for interval, count in zip(INTERVALS, levels.mix(level), strict=True)
             for card in _choose(rng, level, clef, interval, count, missed)
-        )
-        self._left = rng.sample(self.cards, SIZE)
+        ]
+        self.cards = tuple(rng.sample(chosen, SIZE))
+        self._left = list(self.cards)
 
     @classmethod
     def restored(cls, rng: Random, cards: Iterable[NoteCard], left_cards: Iterable[NoteCard]) -> Deck:

@@ -10,7 +10,7 @@ _BETWEEN = 3  # other cards before a missed one returns: enough that it must be 
 
 class Practice:
     def __init__(self, cards: Iterable[NoteCard]) -> None:
-        """The cards come in the order given: pass a new deck's `remaining`, which is shuffled."""
+        """The cards come in the order given."""
         self._queue = deque((card, True) for card in cards)
         self.total = len(self._queue)
         self.stars = 0  # cards named right the first time

@@ -27,3 +27,45 @@ music-do-re-mi-a = la
 music-do-re-mi-b = si
 # Which of the two this language's teachers use, for when the settings choose neither.
 music-usual-name = { $syllable }
+
+# Melody Race. $which is where in the tune the notes begin that the question is about.
+# An "-open" message puts the same question when no answers are on offer.
+tune-first-move = ¿Cómo empezó la melodía?
+tune-first-move-open = ¿La melodía empezó subiendo, bajando o repitiendo la nota?
+tune-last-move = ¿Cómo terminó la melodía?
+tune-last-move-open = ¿La melodía terminó subiendo, bajando o repitiendo la nota?
+tune-note-count = ¿Cuántas notas había?
+tune-skip-count = ¿Cuántos saltos había?
+tune-repeat-count = ¿Cuántas repeticiones había?
+tune-ending = ¿Cómo era la última nota, comparada con la primera?
+tune-ending-open = ¿La última nota era más aguda que la primera, más grave o la misma?
+tune-last-note = ¿En qué nota terminó la melodía?
+tune-fragment = ¿Qué trocito estaba en la melodía?
+tune-fragment-open = Canta o nombra las notas { $which ->
+    [third] tercera, cuarta y quinta
+   *[fourth] cuarta, quinta y sexta
+    }.
+tune-interval = ¿Qué había entre { $which ->
+    [second] la segunda nota y la tercera
+    [third] la tercera nota y la cuarta
+   *[last] las dos últimas notas
+    }?
+tune-interval-open = Entre { $which ->
+    [second] la segunda nota y la tercera
+    [third] la tercera nota y la cuarta
+   *[last] las dos últimas notas
+    }, ¿había una repetición, un paso o un salto?
+tune-line-or-space = ¿La { $which ->
+    [first] primera
+   *[last] última
+    } nota estaba en una línea o en un espacio?
+
+tune-up = subiendo
+tune-down = bajando
+tune-same = repitiendo
+tune-higher = más aguda
+tune-lower = más grave
+tune-level = la misma
+tune-line = línea
+tune-space = espacio
+tune-three-notes = { $one }, { $two }, { $three }

@@ -27,3 +27,45 @@ music-do-re-mi-a = la
 music-do-re-mi-b = si
 # Which of the two this language's teachers use, for when the settings choose neither.
 music-usual-name = { $syllable }
+
+# Melody Race. $which is where in the tune the notes begin that the question is about.
+# An "-open" message puts the same question when no answers are on offer.
+tune-first-move = Que faisait la mélodie au tout début ?
+tune-first-move-open = Au tout début, la mélodie montait, descendait ou restait sur la même note ?
+tune-last-move = Que faisait la mélodie tout à la fin ?
+tune-last-move-open = Tout à la fin, la mélodie montait, descendait ou restait sur la même note ?
+tune-note-count = Combien de notes y avait-il ?
+tune-skip-count = Combien de sauts y avait-il ?
+tune-repeat-count = Combien de répétitions y avait-il ?
+tune-ending = Comment était la dernière note, comparée à la première ?
+tune-ending-open = La dernière note était plus aiguë que la première, plus grave, ou la même ?
+tune-last-note = Sur quelle note finissait la mélodie ?
+tune-fragment = Quel passage était dans la mélodie ?
+tune-fragment-open = Chante ou nomme les { $which ->
+    [third] troisième, quatrième et cinquième
+   *[fourth] quatrième, cinquième et sixième
+    } notes.
+tune-interval = Qu’y avait-il entre { $which ->
+    [second] la deuxième note et la troisième
+    [third] la troisième note et la quatrième
+   *[last] les deux dernières notes
+    } ?
+tune-interval-open = Entre { $which ->
+    [second] la deuxième note et la troisième
+    [third] la troisième note et la quatrième
+   *[last] les deux dernières notes
+    }, y avait-il une répétition, un pas ou un saut ?
+tune-line-or-space = La { $which ->
+    [first] première
+   *[last] dernière
+    } note était sur une ligne ou dans un interligne ?
+
+tune-up = elle montait
+tune-down = elle descendait
+tune-same = même note
+tune-higher = plus aiguë
+tune-lower = plus grave
+tune-level = la même
+tune-line = ligne
+tune-space = interligne
+tune-three-notes = { $one }, { $two }, { $three }

@@ -1,0 +1,109 @@
+"""Every singable tune that lies under one hand, as a table that a question can read in one go."""
+
+from __future__ import annotations
+
+from functools import cache, cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+FINGERS = 5  # a tune's notes are numbered from 0, the lowest of five neighbours
+SHORTEST, LONGEST = 4, 8
+_NO_NOTE = -1
+
+Tune = tuple[int, ...]
+Column = NDArray[np.int8]
+Mask = NDArray[np.bool_]
+
+
+def fragment_code(notes: Tune) -> int:
+    """Three notes as one number, which still fits a byte."""
+    return (notes[0] * FINGERS + notes[1]) * FINGERS + notes[2]
+
+
+def fragment_notes(code: int) -> Tune:
+    return code // FINGERS**2, code // FINGERS % FINGERS, code % FINGERS
+
+
+class Songbook:
+    """`notes[i]` holds note i of every tune. Short tunes are padded to the longest."""
+
+    def __init__(self, notes: Column) -> None:
+        self._notes = notes
+        self._sung: Mask = notes != _NO_NOTE
+        self.length: Column = self._sung.sum(axis=0, dtype=np.int8)
+
+    def only(self, wanted: Mask) -> Songbook:
+        return Songbook(np.compress(wanted, self._notes, axis=1))
+
+    def tune(self, number: int) -> Tune:
+        return tuple(self._notes[: self.length[number], number].tolist())
+
+    def note(self, index: int) -> Column:
+        """Each tune's note at `index`, which counts from the end if it is negative."""
+        found: Column = self._notes[index]
+        if index < 0:
+            found = self._notes[self.length + index, np.arange(len(self.length))]
+        return found
+
+    def count(self, size: int) -> Column:
+        """How many repeats (0), steps (1) or skips (2) each tune has."""
+        found: Column = ((np.abs(self._moves) == size) & self._sung[1:]).sum(axis=0, dtype=np.int8)
+        return found
+
+    def fragment(self, start: int) -> Column:
+        """The code of each tune's three notes from `start`."""
+        found: Column = self._fragments[start]
+        return found
+
+    def times_heard(self, code: int) -> Column:
+        """How often a fragment comes in each tune."""
+        found: Column = (self._fragments == code).sum(axis=0, dtype=np.int8)
+        return found
+
+    def tunefulness(self, numbers: NDArray[np.intp]) -> list[float]:
+        """How like a nursery song some tunes are: those run in steps, and turn round after a skip."""
+        moves, both = self._moves[:, numbers], self._sung[2:, numbers]
+        before, after = moves[:-1], moves[1:]
+        skipped = np.abs(before) == 2
+        faults = (
+            0.5 * (before * after < 0)  # zigzags
+            + 0.6 * skipped
+            + 0.5 * (skipped & (before * after == 2))  # a skip that runs on by step
+            + 1.2 * ((before == 0) & (after == 0) & both)  # stuck on one note
+        )
+        return [float(weight) for weight in np.exp(-faults.sum(axis=0))]
+
+    @cached_property
+    def _moves(self) -> Column:
+        found: Column = np.diff(self._notes, axis=0) * self._sung[1:]
+        return found
+
+    @cached_property
+    def _fragments(self) -> Column:
+        notes = self._notes
+        codes = (notes[:-2] * FINGERS + notes[1:-1]) * FINGERS + notes[2:]
+        return np.where(self._sung[2:], codes, _NO_NOTE).astype(np.int8)
+
+
+@cache
+def songbook(skips: bool) -> Songbook:
+    """The tunes with at most three skips, never three running, and no note four times running."""
+    widest = 2 if skips else 1
+    moves = np.arange(-widest, widest + 1, dtype=np.int8)
+    tunes = np.arange(FINGERS, dtype=np.int8)[None]
+    pages = []
+    for length in range(2, LONGEST + 1):
+        following = (moves[:, None] + tunes[-1]).reshape(1, -1)
+        tunes = np.vstack([np.tile(tunes, len(moves)), following])
+        sizes = np.abs(np.diff(tunes, axis=0))
+        keep = (tunes[-1] >= 0) & (tunes[-1] < FINGERS) & ((sizes == 2).sum(axis=0, dtype=np.int8) <= 3)
+        if length > 3:
+            keep &= (sizes[-3:] != 0).any(axis=0) & (sizes[-3:] != 2).any(axis=0)
+        tunes = np.compress(keep, tunes, axis=1)
+        if length >= SHORTEST:
+            pages.append(np.pad(tunes, ((0, LONGEST - length), (0, 0)), constant_values=_NO_NOTE))
+    book = Songbook(np.hstack(pages))
+    # Rocking between two notes is no tune.
+    heard = sum((book._notes == finger).any(axis=0).astype(np.int8) for finger in range(FINGERS))
+    return book.only(np.asarray(heard) >= 3)
