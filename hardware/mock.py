@@ -20,6 +20,12 @@ def _check(broken: set[str], part: str) -> None:
 
 
 class _Pin(MockPWMPin):  # type: ignore[misc]
+    grounded = False
+
+    def drive_high(self) -> None:
+        if not self.grounded:  # gpiozero's pull-up would win over a button that is held
+            super().drive_high()
+
     def _change_state(self, value: float) -> bool:
         self.states.clear()  # gpiozero would keep every change for ever
         return bool(super()._change_state(value))
@@ -54,16 +60,16 @@ class MockBackend:
         self._factory.backend = self
         self._buttons = {button: self._factory.pin(pin) for button, pin in wiring.buttons.items()}
         self._lamps = {lamp: self._factory.pin(pin) for lamp, pin in wiring.lamps.items()}
-        for pin in self._buttons.values():
-            pin.pull = "up"  # now, so that a button can be held down before the panel opens
 
     def down(self, button: Button) -> None:
         """Does nothing to a button that has no pin."""
         if button in self._buttons:
+            self._buttons[button].grounded = True
             self._buttons[button].drive_low()
 
     def up(self, button: Button) -> None:
         if button in self._buttons:
+            self._buttons[button].grounded = False
             self._buttons[button].drive_high()
 
     def lamps(self) -> dict[Lamp, float]:

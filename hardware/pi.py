@@ -5,10 +5,9 @@ from contextlib import chdir, suppress
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from gpiozero import DigitalInputDevice
-
 from hardware.backend import Spi
 from hardware.faults import plain
+from hardware.pins import release, watch
 from hardware.ring import SPI_HERTZ
 
 _SPI_HINTS = {
@@ -37,10 +36,14 @@ _LIBRARIES = (("lgpio", _lgpio, 0.002), ("RPi.GPIO", _rpi_gpio, None))
 
 def _prove(factory: Any, buttons: Collection[int]) -> None:
     """Raise unless some button can be watched. On newer kernels RPi.GPIO builds, and fails only here."""
+
+    def ignore(ticks: float, level: int) -> None:
+        pass
+
     errors = []
     for pin in buttons:
         try:
-            DigitalInputDevice(pin, pull_up=True, pin_factory=factory).close()
+            release(watch(factory, pin, None, ignore))
         except Exception as error:
             errors.append(error)
         else:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, TypeVar
 
-from gpiozero import DigitalInputDevice, PWMOutputDevice
+from gpiozero import InputDevice, PWMOutputDevice
 
 from hardware.backend import Backend
 from hardware.buttons import Button, Lamp
@@ -12,6 +13,37 @@ from hardware.faults import plain
 from hardware.wiring import Wiring
 
 Name = TypeVar("Name", bound=str)
+
+
+def _claim(factory: Any, pin: int) -> int:
+    """Fail here if the pin is taken. A device that fails on it keeps it reserved, and blocks every retry."""
+    factory.pin(pin)
+    return pin
+
+
+def watch(factory: Any, pin: int, glitch_seconds: float | None, changed: Callable[[float, int], None]) -> Any:
+    """Open a button. `changed` gets each new level, and must be kept alive by the caller.
+
+    gpiozero's Button would drop the press after a release that it never heard of, so we watch the pin.
+    """
+    device = InputDevice(_claim(factory, pin), pull_up=True, pin_factory=factory)
+    try:
+        device.pin.bounce = glitch_seconds
+        device.pin.edges = "both"
+        device.pin.when_changed = changed
+    except Exception:
+        release(device)
+        raise
+    return device
+
+
+def release(device: Any) -> None:
+    """Close a device, whatever state it is in."""
+    # On lgpio a callback outlives its device, then raises on the thread that every button shares.
+    with suppress(Exception):
+        device.pin.when_changed = None
+    with suppress(Exception):
+        device.close()
 
 
 class Pins(Generic[Name]):
@@ -67,8 +99,7 @@ class Pins(Generic[Name]):
 
     def _drop(self, name: Name) -> None:
         if name in self._devices:
-            with suppress(Exception):
-                self._devices.pop(name).close()
+            release(self._devices.pop(name))
 
 
 class ButtonPins(Pins[Button]):
@@ -82,6 +113,7 @@ class ButtonPins(Pins[Button]):
         found_down: Callable[[Button], None],
     ) -> None:
         super().__init__(wiring.buttons, wiring, backend)
+        self._watchers = {button: partial(self._changed, button) for button in wiring.buttons}
         self._edge = edge
         self._found_down = found_down
 
@@ -93,13 +125,13 @@ class ButtonPins(Pins[Button]):
             return False
 
     def _open(self, name: Button, factory: Any) -> None:
-        device = self._devices[name] = DigitalInputDevice(
-            self._pins[name], pull_up=True, bounce_time=self._backend.glitch_seconds, pin_factory=factory
-        )
-        device.when_activated = lambda: self._edge(name, True)
-        device.when_deactivated = lambda: self._edge(name, False)
-        if device.value:
+        glitch_seconds = self._backend.glitch_seconds
+        self._devices[name] = watch(factory, self._pins[name], glitch_seconds, self._watchers[name])
+        if self._devices[name].value:
             self._found_down(name)
+
+    def _changed(self, button: Button, ticks: float, level: int) -> None:
+        self._edge(button, not level)
 
 
 class LampPins(Pins[Lamp]):
@@ -124,5 +156,5 @@ class LampPins(Pins[Lamp]):
 
     def _open(self, name: Lamp, factory: Any) -> None:
         self._devices[name] = PWMOutputDevice(
-            self._pins[name], initial_value=self._levels[name], pin_factory=factory
+            _claim(factory, self._pins[name]), initial_value=self._levels[name], pin_factory=factory
         )

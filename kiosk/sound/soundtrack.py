@@ -31,7 +31,8 @@ class Soundtrack:
         self._waiting: deque[Item] = deque()
         self._item: Item | None = None
         self._now = self._began = self._ends = 0.0
-        self._faded = self._click_ends = float("-inf")  # when a cut item, and the last click, are over
+        self._faded = float("-inf")  # when the item that was last cut is silent
+        self._clicked = self._click_ends = float("-inf")
 
     @property
     def busy(self) -> bool:
@@ -67,9 +68,10 @@ class Soundtrack:
             notes = bool(self._waiting) and isinstance(self._waiting[0], Notes)
         else:
             notes = isinstance(self._item, Notes) and now < self._ends
-        if not notes and self._effects[name].done():
+        # A hand on several buttons makes one click: a pile of them would clip.
+        if not notes and now >= self._clicked + STOP_SECONDS and self._effects[name].done():
             self._play(self._effects[name], now, _CLICK)
-            self._click_ends = now + EFFECT_SECONDS[name]
+            self._clicked, self._click_ends = now, now + EFFECT_SECONDS[name]
 
     def update(self, now: float) -> None:
         self._now = now
@@ -120,6 +122,8 @@ class Soundtrack:
             case Say():
                 if self.speech is None:
                     return 0.0
+                if self._faded > now + _SLACK:
+                    return None
                 samples = self.speech.take(item, self._speaker.rate)
                 if samples is None:
                     return None

@@ -1,0 +1,187 @@
+"""The mixer runs for real, on SDL's driver that writes to a file what a card would have been sent."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+import wave
+
+import numpy as np
+import pygame
+import pytest
+from patience import eventually
+from pitch import biggest_step, cents_off
+
+from hardware import alsa
+from hardware.speaker import RATE, STOP_SECONDS, MixerSpeaker, RecordingSpeaker
+
+TONE = (20_000 * np.sin(2 * np.pi * 440 * np.arange(3 * RATE) / RATE)).astype(np.int16)
+TONE.flags.writeable = False
+
+
+@pytest.fixture
+def cards(tmp_path, monkeypatch):
+    monkeypatch.setattr(alsa, "CARDS", tmp_path / "asound")
+
+    def add(number, name, usb="", pcm="pcm0p"):
+        folder = alsa.CARDS / f"card{number}"
+        (folder / pcm).mkdir(parents=True, exist_ok=True)
+        (folder / "id").write_text(name + "\n")
+        if usb:
+            (folder / "usbbus").write_text(usb + "\n")
+        return folder
+
+    return add
+
+
+@pytest.fixture
+def output(tmp_path, monkeypatch, cards):
+    path = tmp_path / "card" / "sound.raw"
+    path.parent.mkdir()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
+    monkeypatch.delenv("AUDIODEV", raising=False)
+    yield path
+    pygame.mixer.quit()
+
+
+def heard(output):
+    return np.trim_zeros(np.fromfile(output, np.int16))
+
+
+def poll_until(speaker, check, clock=itertools.count(0, 10)):  # noqa: B008
+    eventually(lambda: speaker.poll(next(clock)) or bool(check()))
+
+
+def test_it_plays_in_tune_at_its_volume_though_the_mixer_was_open_at_another_rate(output):
+    pygame.mixer.init(48_000, -16, 2)
+    speaker = MixerSpeaker()
+    speaker.volume = 0.5
+    speaker.play(TONE, 0)
+    eventually(lambda: len(heard(output)) > RATE // 5)
+    assert pygame.mixer.get_init() == (RATE, -16, 1)
+    speaker.close()
+    assert cents_off(heard(output), RATE, 69) < 1
+    assert heard(output).max() == pytest.approx(10_000, abs=10)
+
+
+def test_stopping_fades_out_without_a_click(output):
+    speaker = MixerSpeaker()
+    speaker.play(TONE, 0)
+    eventually(lambda: len(heard(output)) > RATE // 10)
+    speaker.stop(0)
+    eventually(lambda: not np.fromfile(output, np.int16)[-2000:].any())
+    speaker.close()
+    assert len(heard(output)) < len(TONE) - RATE // 10
+    assert np.abs(heard(output)[-100:]).max() < 1000
+
+
+def test_a_missing_device_is_reported_once_and_found_later(output, caplog):
+    output.parent.rmdir()
+    speaker = MixerSpeaker("plughw:CARD=Mine")
+    assert speaker.fault.startswith("No sound device opens (plughw:CARD=Mine: ")
+    speaker.play(TONE, 0)
+    speaker.stop(0)
+    polls = itertools.count()
+    poll_until(speaker, lambda: next(polls) > 20)
+    output.parent.mkdir()
+    poll_until(speaker, lambda: speaker.fault is None)
+    speaker.play(TONE, 0)
+    eventually(lambda: bool(heard(output).any()))
+    speaker.close()
+    assert len(caplog.messages) == 2
+    assert "AUDIODEV" not in os.environ
+
+
+def test_a_device_that_fails_in_play_is_opened_again(output):
+    speaker = MixerSpeaker()
+    speaker.handle(pygame.event.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
+    assert speaker.fault == "The sound device stopped working"
+    speaker.play(TONE, 0)
+    poll_until(speaker, lambda: speaker.fault is None)
+    speaker.close()
+
+
+def test_it_moves_to_a_usb_speaker_and_back(output, cards):
+    cards(0, "Headphones")
+    speaker = MixerSpeaker()
+    usb = cards(1, "Device", usb="001/004")
+    poll_until(speaker, lambda: speaker.device == "plughw:CARD=Device")
+    shutil.rmtree(usb)
+    poll_until(speaker, lambda: speaker.device == "plughw:CARD=Headphones")
+    assert speaker.fault is None
+    speaker.close()
+
+
+def test_cards_are_ranked_by_how_surely_they_were_meant(cards):
+    cards(0, "Headphones")
+    cards(1, "vc4hdmi0")
+    cards(2, "MAX98357A")
+    cards(3, "Webcam", usb="001/003", pcm="pcm0c")
+    cards(4, "Device", usb="001/004")
+    assert [card.device for card in alsa.cards()] == [
+        "plughw:CARD=Device",
+        "plughw:CARD=MAX98357A",
+        "sysdefault:CARD=vc4hdmi0",
+        "plughw:CARD=Headphones",
+    ]
+
+
+def test_under_alsa_the_mixer_is_left_alone_until_the_device_opens(tmp_path):
+    """ALSA's own library, with a configuration that gains a device."""
+    (tmp_path / "alsa.conf").write_text("pcm.other { type null }")
+    program = """
+import os, pathlib, time, pygame
+from hardware.speaker import MixerSpeaker
+speaker = MixerSpeaker("table")
+tries, init = [], pygame.mixer.init
+pygame.mixer.init = lambda *args, **more: (tries.append(1), init(*args, **more))
+for step in range(2000):
+    if step == 20:
+        print(bool(speaker.fault), len(tries))
+        config = pathlib.Path(os.environ["ALSA_CONFIG_PATH"])
+        config.with_name("new").write_text("pcm.table { type null }")
+        config.with_name("new").replace(config)
+    speaker.poll(100 * step)
+    if not speaker.fault:
+        break
+    time.sleep(0.005)
+print(speaker.device, len(tries))
+speaker.close()
+"""
+    alsa_only = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
+    run = subprocess.run([sys.executable, "-c", program], env=os.environ | alsa_only, capture_output=True)
+    assert run.stdout.decode().splitlines() == ["True 0", "table 1"], run.stderr
+    assert run.stderr.count(b"Unknown PCM") == 1
+
+
+def test_the_recording_has_each_sound_at_its_time_and_cut_where_it_was_stopped(tmp_path):
+    speaker = RecordingSpeaker(keep=True)
+    speaker.play(TONE, 59)
+    speaker.stop(61.0003)
+    speaker.save(tmp_path / "out.wav", 63)
+    with wave.open(str(tmp_path / "out.wav")) as file:
+        assert file.getparams()[:4] == (1, 2, RATE, 63 * RATE)
+        samples = np.frombuffer(file.readframes(63 * RATE), np.int16)
+    assert not samples[: 59 * RATE].any()
+    assert np.array_equal(samples[59 * RATE : 61 * RATE], TONE[: 2 * RATE])
+    assert not samples[round((61 + STOP_SECONDS) * RATE) :].any()
+    assert biggest_step(samples[60 * RATE :]) <= biggest_step(TONE[:RATE])
+
+
+def test_channels_mix_and_a_new_sound_replaces_its_channels_last():
+    speaker = RecordingSpeaker(keep=True)
+    speaker.volume = 0.5
+    for level, now, channel in [(100, 0, 0), (20, 0, 1), (1000, 0.5, 0)]:
+        speaker.play(np.full(RATE, level, np.int16), now, channel)
+    assert list(speaker.mix(0, 2)[[RATE // 4, RATE * 3 // 4, RATE * 5 // 4, -1]]) == [60, 510, 500, 0]
+
+
+def test_a_broken_or_forgetful_recorder_keeps_nothing():
+    broken, forgetful = RecordingSpeaker(keep=True), RecordingSpeaker(keep=False)
+    broken.broken = True
+    for speaker in (broken, forgetful):
+        speaker.play(TONE, 0)
+        assert not speaker.mix(0, 1).any()
+    assert broken.fault and not forgetful.fault

@@ -1,0 +1,258 @@
+"""espeak-ng runs for real. Piper is a stand-in that hums, and misbehaves when its model says so."""
+
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+from patience import eventually
+from pitch import pitch
+
+from hardware.speaker import RATE
+from kiosk.paths import languages
+from kiosk.sound import shelf, voices
+from kiosk.sound import speech as speech_module
+from kiosk.sound.script import Say
+from kiosk.sound.speech import Speech
+
+PIPER = """
+import math, os, struct, time
+from pathlib import Path
+from types import SimpleNamespace
+
+SynthesisConfig = SimpleNamespace
+
+class PiperVoice:
+    config = SimpleNamespace(sample_rate=16000)
+
+    @classmethod
+    def load(cls, model):
+        cls.model = Path(model)
+        if cls.model.read_text() == "damaged":
+            raise ValueError("Protobuf parsing failed")
+        return cls()
+
+    def synthesize(self, text, config):
+        print("Libraries chatter", flush=True)
+        with self.model.with_name("said").open("a") as said:
+            print(os.getpid(), text, file=said)
+        while self.model.read_text() == "hang":
+            time.sleep(0.01)
+        if self.model.read_text() == "crash":
+            os._exit(3)
+        hum = [round(9000 * math.sin(2 * math.pi * step / 16)) for step in range(4000)]
+        yield SimpleNamespace(audio_int16_bytes=struct.pack("4000h", *hum))
+"""
+
+
+@pytest.fixture
+def make(tmp_path):
+    made = []
+
+    def build(inline=True, cache="cache"):
+        made.append(Speech(tmp_path / cache, tmp_path / "voices", inline))
+        return made[-1]
+
+    yield build
+    for speech in made:
+        speech.close()
+
+
+@pytest.fixture
+def model(tmp_path, monkeypatch):
+    (tmp_path / "piper.py").write_text(PIPER)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    path = tmp_path / "voices" / "en_US-ljspeech-medium.onnx"
+    path.parent.mkdir()
+    path.write_text("well")
+    return path
+
+
+def speak(speech, text, language="en"):
+    return eventually(lambda: speech.take(Say(text, language), RATE))
+
+
+def is_piper(samples):
+    return abs(pitch(samples, RATE) - 1000) < 1
+
+
+def said(model):
+    """What the stand-in was asked, as pairs of its process id and the text."""
+    log = model.with_name("said")
+    return [line.split(" ", 1) for line in log.read_text().splitlines()] if log.exists() else []
+
+
+def running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.mark.parametrize("system", [voices.SYSTEM_ESPEAK, "libmissing.so"])
+def test_each_language_has_its_own_voice_and_a_text_always_sounds_the_same(make, monkeypatch, system):
+    monkeypatch.setattr(voices, "SYSTEM_ESPEAK", system)
+    first, second = make(), make(inline=False, cache="other")
+    phrases = {code: speak(first, "Six horses, 42 fish", code) for code in languages()}
+    assert len({samples.tobytes() for samples in phrases.values()}) == len(phrases)
+    for code, samples in reversed(phrases.items()):
+        assert 1 < len(samples) / RATE < 4 and samples[0] == samples[-1] == 0
+        assert np.array_equal(speak(second, "Six horses, 42 fish", code), samples)
+    assert first.fault is second.fault is None
+
+
+def test_a_packs_text_is_only_ever_text(make):
+    speech = make()
+    for text in ["--help", "-w out.wav", "$(echo cow)", "<cow/>", "é\0\ud800\nè"]:
+        assert 0.1 < len(speak(speech, text)) / RATE < 3
+    assert len(speak(speech, 'a <break time="20s"/> b')) / RATE < 6
+    assert np.array_equal(speak(speech, "\x01400S a cow"), speak(speech, "400S a cow"))
+    assert len(speak(speech, "[[k'aU]]")) > 1.5 * len(speak(speech, "cow"))
+    assert len(speak(speech, "moo " * 10_000)) / RATE < 60
+    assert speech.fault is None
+
+
+def test_piper_speaks_its_own_language_and_espeak_the_others(make, model):
+    speech = make()
+    assert is_piper(speak(speech, "a [[cow]]"))
+    assert not is_piper(speak(speech, "une vache", "fr"))
+    assert ([text for _, text in said(model)], speech.fault) == (["a ((cow))"], None)
+
+
+def test_only_one_piper_is_in_memory(make, model):
+    model.with_name("fr_FR-siwis-medium.onnx").write_text("well")
+    speech = make()
+    assert is_piper(speak(speech, "cow")) and is_piper(speak(speech, "vache", "fr"))
+    assert [running(pid) for pid, _ in said(model)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("how", "why"),
+    [
+        ("damaged", "Protobuf parsing failed"),
+        ("crash", "it stopped without a word"),
+        ("hang", "it took too long"),
+    ],
+)
+def test_a_failing_piper_gives_way_to_espeak_and_is_left_to_rest(make, model, monkeypatch, caplog, how, why):
+    monkeypatch.setattr(voices, "PIPER_LIMITS", (20, 0.3 if how == "hang" else 20))
+    model.write_text(how)
+    speech = make(inline=False)
+    for text in ("a cow", "a fox"):
+        assert not is_piper(speak(speech, text))
+    assert speech.fault == f"Piper failed: {why}"
+    assert caplog.messages == [f"speech: {speech.fault}"]
+    assert len(said(model)) <= 1 and not any(running(pid) for pid, _ in said(model))
+
+
+def test_a_voice_is_tried_again_after_its_rest(make, model, monkeypatch):
+    monkeypatch.setattr(voices, "REST_SECONDS", (0, 0))
+    model.write_text("crash")
+    speech = make()
+    assert not is_piper(speak(speech, "a cow"))
+    model.write_text("well")
+    assert is_piper(speak(speech, "a fox")) and speech.fault is None
+
+
+def test_with_no_voice_at_all_there_is_silence_and_a_fault(make, monkeypatch):
+    monkeypatch.setattr(voices, "SYSTEM_ESPEAK", "libmissing.so")
+    monkeypatch.setitem(sys.modules, "espeakng_loader", None)
+    speech = make(inline=False)
+    assert len(speak(speech, "a cow")) == 0
+    assert speech.fault.startswith("espeak-ng failed: libmissing.so")
+
+
+def test_a_language_that_espeak_lacks_is_silent_and_spoils_no_other(make, monkeypatch):
+    monkeypatch.setattr(speech_module, "word", lambda _, language: language)
+    speech = make()
+    assert len(speak(speech, "a cow", "zz")) == 0
+    assert speech.fault == "espeak-ng failed: it has no voice called zz"
+    assert len(speak(speech, "a cow", "en")) and speech.fault is None
+
+
+def test_what_is_wanted_now_is_made_before_what_was_only_prepared(make, model):
+    model.write_text("hang")
+    speech = make(inline=False)
+    speech.order([Say(text, "en") for text in ("first", "later", "last")], RATE, urgent=False)
+    eventually(lambda: bool(said(model)))
+    speech.order([Say("now", "en"), Say("next", "en")], RATE, urgent=True)
+    model.write_text("well")
+    eventually(lambda: len(said(model)) == 5)
+    assert [text for _, text in said(model)] == ["first", "now", "next", "later", "last"]
+
+
+def test_inline_speech_makes_nothing_ahead(make, model):
+    speech = make()
+    speech.order([Say("later", "en")], RATE, urgent=True)
+    assert speech.take(Say("now", "en"), RATE) is not None
+    assert [text for _, text in said(model)] == ["now"]
+
+
+def test_the_disk_keeps_phrases_and_damaged_ones_are_made_again(make, model, tmp_path):
+    first = speak(make(), "a cow")
+    assert np.array_equal(speak(make(), "a cow"), first) and len(said(model)) == 1
+    (file,) = tmp_path.rglob("*.pcm")
+    whole = file.read_bytes()
+    for damaged in (b"", bytes(4), whole[:999], whole[:500] + bytes(500) + whole[1000:]):
+        file.write_bytes(damaged)
+        assert np.array_equal(speak(make(), "a cow"), first)
+        assert file.read_bytes() == whole
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_full_or_read_only_disk_costs_no_speech(make, monkeypatch, tmp_path, code):
+    def refuse(path, content):
+        path.touch()
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(Path, "write_bytes", refuse)
+    speech = make()
+    assert len(speak(speech, "a cow")) and speech.fault is None
+    assert not list(tmp_path.rglob("*.pcm"))
+
+
+def test_both_caches_are_bounded(make, model, monkeypatch, tmp_path):
+    monkeypatch.setattr(shelf, "MOST_BYTES", 80_000)
+    monkeypatch.setattr(speech_module, "MOST_BYTES", 50_000)
+    speech = make()
+    for number in range(30):
+        speak(speech, str(number))
+        assert sum(file.stat().st_size for file in tmp_path.rglob("*.pcm")) <= 80_000
+    speak(speech, "29")
+    speak(speech, "0")
+    assert [text for _, text in said(model)][-2:] == ["29", "0"] and len(said(model)) == 31
+
+
+def test_closing_ends_a_voice_that_hangs(make, model):
+    model.write_text("hang")
+    speech = make(inline=False)
+    assert speech.take(Say("a cow", "en"), RATE) is None
+    pid = eventually(lambda: said(model) or None)[0][0]
+    speech.close()
+    assert not running(pid)
+    assert (len(speak(speech, "a fox")), speech.fault) == (0, None)
+
+
+def test_no_voice_outlives_a_killed_kiosk(model, tmp_path):
+    model.write_text("hang")
+    program = """
+import pathlib, sys
+from kiosk.sound.script import Say
+from kiosk.sound.speech import Speech
+folder = pathlib.Path(sys.argv[1])
+speech = Speech(folder / "cache", folder / "voices", inline=True)
+speech.take(Say("une vache", "fr"), 44100)
+speech.take(Say("a cow", "en"), 44100)
+"""
+    with subprocess.Popen([sys.executable, "-c", program, tmp_path]) as kiosk:
+        try:
+            eventually(lambda: bool(said(model)))
+            found = subprocess.run(["pgrep", "-P", str(kiosk.pid)], capture_output=True, text=True)
+        finally:
+            kiosk.kill()
+    assert len(found.stdout.split()) == 2
+    eventually(lambda: not any(running(pid) for pid in found.stdout.split()))
