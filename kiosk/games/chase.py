@@ -8,6 +8,9 @@ from typing import Literal
 Side = Literal["runner", "chasers"]
 Square = str  # as in chess: "e1"
 Move = tuple[Square, Square]  # one space, from and to
+Mix = tuple[int, int, int]  # the repeats, steps and skips in a deck
+
+LONGEST_LIMIT = 20  # rounds
 
 HEART: Square = "e1"
 CIRCLES: tuple[Square, ...] = ("b8", "d8", "f8", "h8")

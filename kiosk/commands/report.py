@@ -1,0 +1,39 @@
+"""Prints the statistics as JSON, CSV or a page with charts."""
+
+import argparse
+import sys
+from datetime import date
+
+import msgspec
+
+from kiosk.admin.report.figures import gather
+from kiosk.admin.report.page import as_html
+from kiosk.admin.report.sheet import as_csv
+from kiosk.errors import InputError
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", choices=("json", "csv", "html"), default="json", help="json unless given")
+    parser.add_argument("--from", dest="first", metavar="DATE", help="the first day, as 2027-01-31")
+    parser.add_argument("--to", dest="last", metavar="DATE", help="the last day, which is included")
+
+
+def run(args: argparse.Namespace) -> int:
+    first, last = _day("--from", args.first), _day("--to", args.last)
+    if first and last and first > last:
+        raise InputError(f"--from {first} is after --to {last}.")
+    figures = gather(args.data_dir, first, last)
+    if args.format == "json":
+        content = msgspec.json.format(msgspec.json.encode(figures)) + b"\n"
+    else:
+        content = (as_csv if args.format == "csv" else as_html)(figures).encode()
+    sys.stdout.buffer.write(content)  # UTF-8 whatever the locale
+    sys.stdout.buffer.flush()
+    return 0
+
+
+def _day(option: str, text: str | None) -> date | None:
+    try:
+        return None if text is None else date.fromisoformat(text)
+    except ValueError:
+        raise InputError(f"{option} {text!r} is not a date. Write year-month-day, as 2027-01-31.") from None
