@@ -5,10 +5,18 @@ Nothing here may look like a thing in the catalogue, or it would spoil a count.
 
 from collections.abc import Callable, Iterator
 from random import Random
+from typing import NamedTuple
 
 from kiosk.pictures.box import Box
 
 WHITE = "#FFFFFF"
+
+
+class Scenery(NamedTuple):
+    sky: tuple[str, str]  # from the top to the horizon
+    shapes: str
+    sun: str = ""  # its colour, if there is one
+    dark: bool = False
 
 
 def shape(path: str, fill: str, opacity: float = 1) -> str:
@@ -23,7 +31,8 @@ def stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
 
 
 def oval(x: float, y: float, across: float, down: float, fill: str, opacity: float = 1) -> str:
-    return f'<ellipse cx="{x:.1f}" cy="{y:.1f}" rx="{across:.1f}" ry="{down:.1f}" fill="{fill}" opacity="{opacity}"/>'
+    outline = f'cx="{x:.1f}" cy="{y:.1f}" rx="{across:.1f}" ry="{down:.1f}"'
+    return f'<ellipse {outline} fill="{fill}" opacity="{opacity}"/>'
 
 
 def disc(x: float, y: float, radius: float, fill: str, opacity: float = 1) -> str:
@@ -31,7 +40,8 @@ def disc(x: float, y: float, radius: float, fill: str, opacity: float = 1) -> st
 
 
 def rect(x: float, y: float, width: float, height: float, fill: str, corner: float = 0) -> str:
-    return f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" rx="{corner}" fill="{fill}"/>'
+    outline = f'x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" rx="{corner}"'
+    return f'<rect {outline} fill="{fill}"/>'
 
 
 def at(x: float, y: float, scale: float, shapes: str, turn: float = 0) -> str:
@@ -100,10 +110,10 @@ def frond(fill: str, vein: str) -> str:
     return shape("M0 0Q70 -66 175 12Q80 8 0 0Z", fill) + stroke("M8 -2Q80 -30 160 6", vein, 3)
 
 
-def palm(leaves: str, vein: str) -> str:
+def palm(leaves: str, vein: str, trunk: str = "#B9895A") -> str:
     half = "".join(at(0, 0, 0.8, frond(leaves, vein), turn) for turn in (-52, -12, 30))
     crown = f'{half}<g transform="scale(-1 1)">{half}</g>'
-    return shape("M-17 0Q-12 -150 34 -270L50 -266Q12 -150 17 0Z", "#B9895A") + at(42, -268, 1, crown)
+    return shape("M-17 0Q-12 -150 34 -270L50 -266Q12 -150 17 0Z", trunk) + at(42, -268, 1, crown)
 
 
 def bush(fill: str) -> str:
@@ -129,16 +139,16 @@ def path(rng: Random, x: float, y: float, fill: str) -> str:
     """A track that winds from x, y to the front, and keeps left of the pond."""
     end, bend = rng.uniform(350, 850), rng.choice((-170, 170))
     return shape(
-        f"M{x - 22:.0f} {y}C{x + bend - 50:.0f} 590 {end - bend - 90:.0f} 680 {end - 150:.0f} 910H{end + 150:.0f}"
-        f"C{end - bend + 110:.0f} 690 {x + bend + 70:.0f} 590 {x + 22:.0f} {y}Z",
+        f"M{x - 22:.0f} {y}C{x + bend - 50:.0f} 590 {end - bend - 90:.0f} 680 {end - 150:.0f} 910"
+        f"h300C{end - bend + 110:.0f} 690 {x + bend + 70:.0f} 590 {x + 22:.0f} {y}Z",
         fill,
     )
 
 
-def pond(box: Box, bank: str, water: str) -> str:
+def pond(box: Box) -> str:
     x, y, across, down = box.centre[0] + 25, box.centre[1] + 15, box.width / 2 + 25, box.height / 2 + 12
     glints = stroke(f"M{x - 130:.0f} {y + 42:.0f}h60M{x + 70:.0f} {y - 45:.0f}h50m-90 92h70", WHITE, 5, 0.55)
-    return oval(x, y, across, down, bank) + oval(x, y + 2, across - 15, down - 12, water) + glints
+    return oval(x, y, across, down, "#E0D2A2") + oval(x, y + 2, across - 15, down - 12, "#7FD0F2") + glints
 
 
 def fence(left: int, right: int, y: float, fill: str) -> str:

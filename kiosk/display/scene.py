@@ -31,10 +31,10 @@ def _scene(art: Scene, size: Size, theme: Theme) -> pygame.Surface:
     scale = min(size[0] / window.width, size[1] / window.height)
     fitted = max(1, round(window.width * scale)), max(1, round(window.height * scale))
     view = _view(window)
-    sky, shapes, dark = scenery(art.backdrop)
+    sky, shapes, _, dark = scenery(art.backdrop)
     airless = themes()[art.backdrop.theme].airless
     line, ink = LINE * _bold(theme), STARLIGHT if dark else INK
-    figures = "".join(map(_shadow, art.figures)) + "".join(
+    figures = "".join(_shadow(figure) + _cord(figure) for figure in art.figures) + "".join(
         placed(figure, line, ink) + _ripple(figure) + (_bubble(figure) if airless else "")
         for figure in art.figures
     )
@@ -74,6 +74,11 @@ def _shadow(figure: Figure) -> str:
     if figure.rests_on not in ("ground", "road"):
         return ""
     return oval(box.centre[0], box.bottom - 2, box.width * 0.52, 5 + box.width * 0.045, "#2B2440", 0.17)
+
+
+def _cord(figure: Figure) -> str:
+    x, y = figure.box.centre
+    return stroke(f"M{x:.0f} 0V{y:.0f}", "#A08FA6", 3) if things()[figure.sprite.name].hangs else ""
 
 
 def _ripple(figure: Figure) -> str:

@@ -29,6 +29,8 @@ def drawing(name: str) -> str:
 def _shapes(name: str, colour: str) -> str:
     thing = things()[name]
     shapes = emoji_shapes(Emoji(thing.emoji)) if thing.emoji else drawing(name)
+    if thing.turn:
+        shapes = f'<g transform="rotate({thing.turn} {GRID / 2} {GRID / 2})">{shapes}</g>'
     if not colour:
         return shapes
     main, shade = PAINTS[colour]

@@ -24,6 +24,8 @@ class Thing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     size: int  # the side of its square, on the face
     ink: Box  # the part of the square that it fills
     emoji: str = ""  # without one, it is drawings/NAME.svg
+    turn: int = 0  # degrees clockwise, to lay down what is drawn on its tip
+    hangs: bool = False  # on a cord from above
     faces_left: bool = False
     head: tuple[float, float] | None = None  # where a hat sits
     main: tuple[str, ...] = ()  # the fills that a colour question changes
@@ -42,6 +44,7 @@ class Zone(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Setting(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One theme of scenes."""
 
+    typical: tuple[str, ...]  # what makes the theme itself: always some, and picked more often
     props: tuple[str, ...]
     zones: dict[ZoneName, Zone]
     pond: Box | None = None

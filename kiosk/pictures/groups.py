@@ -6,8 +6,7 @@ from kiosk.pictures.box import Box, around
 from kiosk.pictures.catalogue import ZoneName, things
 from kiosk.pictures.scene import Figure, Sprite
 
-SUNK = 0.18  # how much of a thing is behind the front of its basket
-BRIM = 0.14  # how far a hat comes down over the head
+SUNK = 0.27  # how much of a thing is behind the front of its basket
 PIECE = Box(-200, -190, 200, 35)  # a cut-out, at 16:9
 
 
@@ -43,8 +42,8 @@ def with_prop(sprite: Sprite, prop_name: str, zone: ZoneName) -> Group:
         wearer, head = standing(sprite, zone), things()[sprite.name].head
         assert head is not None
         hat = standing(Sprite(prop_name, mirrored=sprite.mirrored))
-        x, y = wearer.point(*head)
-        return together(zone, wearer, hat.moved(x, y + hat.box.height * BRIM))
+        (x, y), (seat_x, seat_y) = wearer.point(*head), hat.point(*prop.seat)
+        return together(zone, wearer, hat.moved(x - seat_x, y - seat_y))
     if prop.prop == "lift":
         flier = standing(sprite)
         return together("high", standing(Sprite(prop_name), y=flier.box.top * 0.62), flier)

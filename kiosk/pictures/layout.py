@@ -52,6 +52,10 @@ class Layout:
     def room(self, group: Group) -> Box:
         return group.room.moved(*self.places[group])
 
+    def clearing(self) -> int:
+        """The place along the top that is furthest from every group."""
+        return max(range(120, 1500, 80), key=lambda x: min(map(Box(x, 115, x, 115).gap, self._rooms)))
+
     def _propose(self, group: Group) -> Place:
         zone, room, rng = self._setting.zones[group.zone].box, group.room, self._rng
         if group.zone == "high":

@@ -11,6 +11,8 @@ from kiosk.pictures.catalogue import Prop, Setting, Thing, ZoneName, rivals, thi
 from kiosk.pictures.groups import Group, alone
 from kiosk.pictures.scene import Sprite
 
+UNUSUAL = 2.5
+
 
 class Shortage(Exception):
     """The theme has run out of things, or of room, for this mix of questions."""
@@ -64,13 +66,22 @@ class Plan:
 
     def take_from(self, names: list[str], count: int) -> list[str]:
         taken = []
-        for name in self.rng.sample(names, len(names)):
+        # A shuffle that brings the theme's typical things forward.
+        typical = self.setting.typical
+        for name in sorted(names, key=lambda name: self.rng.random() * (1 if name in typical else UNUSUAL)):
             if name not in self._gone:
                 self._gone |= rivals(name)
                 taken.append(name)
                 if len(taken) == count:
                     return taken
         raise Shortage
+
+    def residents(self) -> list[Group]:
+        """Two typical things and one for the water, set aside so that a farm always looks like a farm."""
+        names = self.take_from(list(self.setting.typical), 2)
+        if swimmers := self.left("water"):
+            names += self.take_from(swimmers, 1)
+        return [self.single(name) for name in names]
 
     def truth(self, choices: Sequence[object]) -> int:
         """Which choice is to be right. It is drawn after the choices, so they cannot betray it."""

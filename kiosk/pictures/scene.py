@@ -50,6 +50,7 @@ class Figure:
 class Backdrop:
     theme: str
     seed: int
+    clearing: int  # where along the top no thing would cover the sun
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ GENTLE_LADDER = (
     ("where", "how-many"),
     ("missing", "next-to"),
 )
-FEWEST, MOST, MOST_GENTLE = 10, 18, 12
+FEWEST, MOST, MOST_GENTLE = 10, 18, 13
 # A crowded scene is tried again a little smaller. Giving it up would favour the truths that fit easily.
 ZOOMS = (1.1, 1.05, 1, 1, 0.95, 0.95, *[0.9] * 20)
 ATTEMPTS = 200
@@ -61,6 +61,7 @@ class Scenes:
             for rung in (GENTLE_LADDER if gentle else LADDER)
         ]
         plan = Plan(setting, rng, gentle)
+        residents = plan.residents()
         drafts = {kind: draft(plan) for kind, draft in KINDS.items() if kind in kinds}
         needed = [group for draft in drafts.values() for group in (*draft.groups, *draft.rivals)]
         # Every scene has something funny and something related, asked about or not.
@@ -68,11 +69,12 @@ class Scenes:
             needed += wearing(plan).groups
         if "in-on-under" not in drafts:
             needed += in_on_under(plan).groups
-        layout = _arrange(needed, setting, rng)
+        total = MOST_GENTLE if gentle else rng.randint(MOST - 1, MOST)
+        layout = _arrange(needed + residents[: max(0, total - _count(needed))], setting, rng)
         decoys = [] if gentle else [group for draft in drafts.values() for group in draft.decoys]
-        _fill(layout, plan, decoys, MOST_GENTLE if gentle else rng.randint(MOST - 2, MOST))
+        _fill(layout, plan, decoys, total)
 
-        backdrop = Backdrop(theme, rng.getrandbits(32))
+        backdrop = Backdrop(theme, rng.getrandbits(32), layout.clearing())
         back_to_front = sorted(layout.places, key=lambda group: layout.places[group].y)
         return RaceCard(
             Scene(backdrop, layout.figures(*back_to_front)),
@@ -102,7 +104,8 @@ def _fill(layout: Layout, plan: Plan, decoys: list[Group], total: int) -> None:
     """Adds some wrong answers, then things that no question names, to whichever zone is emptiest."""
     zones = plan.setting.zones
     plan.rng.shuffle(decoys)
-    for decoy in decoys[: (total - _count(layout.places)) // 2 if total > _count(layout.places) else 0]:
+    spare = max(0, total - _count(layout.places))
+    for decoy in decoys[: (spare + 1) // 2]:
         layout.add(decoy)
     misses: Counter[str] = Counter()
     while _count(layout.places) < total:
