@@ -1,5 +1,6 @@
 """Draws the panel at full size, on two sheets: python scripts/panel_template.py > panel-template.pdf"""
 
+import io
 import math
 import sys
 from dataclasses import dataclass
@@ -80,12 +81,14 @@ def _draw_sheet(pdf: Canvas, sheet: int) -> None:
 
 
 def template() -> bytes:
-    pdf = Canvas("", (PAGE_WIDTH * mm, PAGE_HEIGHT * mm), invariant=True)
+    file = io.BytesIO()
+    pdf = Canvas(file, (PAGE_WIDTH * mm, PAGE_HEIGHT * mm), invariant=True)
     pdf.setTitle("Look & Listen panel template")
     pdf.setViewerPreference("PrintScaling", "None")
     for sheet in range(SHEETS):
         _draw_sheet(pdf, sheet)
-    return pdf.getpdfdata()
+    pdf.save()
+    return file.getvalue()
 
 
 if __name__ == "__main__":

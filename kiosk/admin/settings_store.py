@@ -173,4 +173,4 @@ def _override(text: str) -> Values:
     # A pack may be named 1.10, 2025-01-06 or true.
     if isinstance(kinds().get(key), StrType) and not isinstance(value, str):
         value = word
-    return {name: checked(name, part) for name, part in flatten(key, value).items()}
+    return {name: checked(name, part) for name, part in (flatten(key, value) or {key: value}).items()}

@@ -14,8 +14,8 @@ from kiosk.paths import languages
 
 _TIMES = ("attract.opens", "attract.closes")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-# Three digits after a comma could be thousands, so they are not read as a fraction.
-_NUMBER = re.compile(r"[+-]?[0-9]{1,18}(\.[0-9]+|,[0-9]{1,2})?")
+# Three digits after a comma or point could be thousands, so they are not read as a fraction.
+_NUMBER = re.compile(r"[+-]?[0-9]{1,18}([.,][0-9]{1,2})?")
 _TIME = re.compile(r"([01]?[0-9]|2[0-3])[:.h]([0-5][0-9])(:00)?")
 
 
@@ -107,16 +107,16 @@ def _convert(kind: types.Type, value: object) -> object:
 
 def _number(kind: types.IntType | types.FloatType, value: object) -> float:
     if isinstance(value, str) and _NUMBER.fullmatch(value.strip()):
-        value = float(value.replace(",", "."))
+        value = float(value.replace(",", ".")) if re.search("[.,]", value) else int(value)
     assert kind.ge is not None and kind.le is not None, "every number in the schema has limits"
     # NaN fails the comparison too.
     if isinstance(value, bool) or not isinstance(value, int | float) or not kind.ge <= value <= kind.le:
         raise ValueError
     if isinstance(kind, types.FloatType):
         return float(value)
-    if value != int(value):
+    if isinstance(value, float):  # 1.000 may mean a thousand
         raise ValueError
-    return int(value)
+    return value
 
 
 def _clock_time(value: object) -> str:

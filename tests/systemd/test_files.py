@@ -1,0 +1,72 @@
+"""The files in systemd/, read by the programs that will read them on a Pi."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from kiosk.admin.install import CURRENT
+from kiosk.admin.system import INSTALLED
+from kiosk.paths import SYSTEMD
+
+CLONE = Path(__file__).parents[2]
+
+
+def test_systemd_accepts_the_units(tmp_path):
+    program = tmp_path / "bin/look-listen"
+    program.parent.mkdir()
+    program.touch(0o755)
+    for unit in SYSTEMD.glob("*.service"):
+        (tmp_path / unit.name).write_text(unit.read_text().replace(CURRENT, str(tmp_path)))
+    units = [tmp_path / "look-listen.service", tmp_path / "look-listen-stick@sda1.service"]
+    done = subprocess.run(["systemd-analyze", "verify", "--man=no", *units], capture_output=True, text=True)
+    # A misspelt key is only a warning.
+    assert (done.returncode, [line for line in done.stderr.splitlines() if "look-listen" in line]) == (0, [])
+
+
+def test_the_unit_is_watched_and_never_given_up():
+    lines = (SYSTEMD / "look-listen.service").read_text().splitlines()
+    wanted = ("Type=notify", "WatchdogSec=30", "Restart=always", "StartLimitIntervalSec=0")
+    assert {*wanted, f"Environment={INSTALLED}=1"} <= set(lines)
+
+
+def test_the_user_is_made_with_its_groups(tmp_path):
+    (tmp_path / "etc").mkdir()
+    command = ["systemd-sysusers", "--dry-run", f"--root={tmp_path}", SYSTEMD / "sysusers.conf"]
+    said = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert all(name in said for name in ("look-listen", "video", "render", "input", "audio", "gpio", "spi"))
+
+
+def test_shellcheck_accepts_the_scripts():
+    scripts = [CLONE / "install.sh", CLONE / "scripts/install-trial.sh", SYSTEMD / "launcher.sh"]
+    done = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("uid", "typed", "starts"),
+    [
+        (1000, "doctor", "sudo -- "),
+        (1000, "sim --game chase", "look-listen sim --game chase"),
+        (1000, "pack new photos", "look-listen pack new photos"),
+        (1000, "report --data-dir copy", "look-listen report --data-dir copy"),
+        (0, "install --undo", "look-listen install --undo"),
+        (0, "doctor", "setpriv --reuid=look-listen --regid=look-listen --init-groups --inh-caps=-all"),
+        (
+            0,
+            "pack add photos",
+            "setpriv --reuid=look-listen --regid=look-listen --init-groups --inh-caps=+dac_read",
+        ),
+    ],
+)
+def test_the_launcher_picks_the_user(tmp_path, uid, typed, starts):
+    (folder := tmp_path / "bin").mkdir()
+    stand_ins = {name: f'{name} "$@"' for name in ("sudo", "setpriv", "look-listen")} | {"id": uid}
+    for name, line in stand_ins.items():
+        (folder / name).write_text(f"#!/bin/sh\necho {line}\n")
+        (folder / name).chmod(0o755)
+    (tmp_path / "launcher").write_text((SYSTEMD / "launcher.sh").read_text().replace(CURRENT, str(tmp_path)))
+    command = ["/bin/sh", tmp_path / "launcher", *typed.split()]
+    said = subprocess.check_output(command, env=os.environ | {"PATH": str(folder)}, text=True)
+    assert said.startswith(starts) and said.endswith(f"{typed}\n")
