@@ -7,7 +7,7 @@ from kiosk.display.paint import Size, paint, svg
 from kiosk.display.theme import Theme
 from kiosk.music.art import Clue, Crotchet, HowMany, IntervalSign, Row, Snippet
 from kiosk.music.layout import height_of
-from kiosk.music.notes import INTERVALS, Interval
+from kiosk.music.notes import INTERVALS
 
 _SQUARE = (-2.3, -2.3, 4.6, 4.6)  # the pictures here are drawn in this box of staff spaces
 
@@ -18,26 +18,27 @@ def _on_plate(shapes: str, size: Size, theme: Theme) -> pygame.Surface:
     return svg(plate + shapes, size, _SQUARE)
 
 
-def _sign(interval: Interval, theme: Theme) -> str:
+def _sign(art: IntervalSign, theme: Theme) -> str:
     """Flat, a low hill or a high one."""
-    rise = INTERVALS.index(interval)
-    points = ((-1.35, 0), (0, rise), (1.35, 0))
+    rise = INTERVALS.index(art.interval)
+    points = ((-1.2, 0), (0, rise), (1.2, 0)) if art.both_ways else ((-0.8, 0), (0.8, rise))
     path = "M" + "L".join(f"{x} {height_of(place)}" for x, place in points)
-    shapes = marks.lines(-2.05, 2.05, theme.soft_ink, (-2, 0, 2), 0.08) + marks.stroke(
-        path, theme.accent, 0.2
+    shapes = marks.lines(-1.75, 1.75, theme.soft_ink, (-2, 0, 2), 0.07) + marks.stroke(
+        path, theme.accent, 0.18
     )
-    shapes += "".join(marks.moved(marks.head(0, 0, theme.ink), x, height_of(at), 0.9) for x, at in points)
-    return shapes
+    shapes += "".join(marks.moved(marks.head(0, 0, theme.ink), x, height_of(at), 0.86) for x, at in points)
+    return marks.moved(shapes, 0, 0.15, 1.18)
 
 
 @paint.register
 def _interval_sign(art: IntervalSign, size: Size, theme: Theme) -> pygame.Surface:
-    return _on_plate(_sign(art.interval, theme), size, theme)
+    return _on_plate(_sign(art, theme), size, theme)
 
 
 @paint.register
 def _how_many(art: HowMany, size: Size, theme: Theme) -> pygame.Surface:
-    return _on_plate(marks.moved(_sign(art.interval, theme), 0, -0.75, 0.85) + _tally(theme), size, theme)
+    sign = _sign(IntervalSign(art.interval, both_ways=False), theme)
+    return _on_plate(marks.moved(sign, 0, -0.85, 0.72) + _tally(theme), size, theme)
 
 
 @paint.register
@@ -81,12 +82,12 @@ def _clue(art: Clue, size: Size, theme: Theme) -> pygame.Surface:
         case "ending":
             what = marks.moved(_arrow(-90, theme), -1.3, 0.05) + marks.moved(_arrow(90, theme), -0.2, -1.55)
         case "interval":
-            what = marks.stroke("M-1.8 0.1h.75v-.7h.75v-.7h.75", theme.ink, 0.22)
+            what = "".join(marks.moved(marks.note(0, 0, theme.ink), x, -0.05, 0.52) for x in (-1.4, 1.4))
+            ask = marks.question_mark(0.1, -0.85, 1.7, theme.accent)
         case "line-or-space":
-            what = "".join(
-                marks.moved(_placed(on_line, theme), -0.7, y, 0.8)
-                for on_line, y in ((True, -1.45), (False, -0.2))
-            )
+            what = marks.moved(_placed(True, theme), -1.3, -0.75, 0.68)
+            what += marks.moved(_placed(False, theme), 1.3, -0.75, 0.68)
+            ask = marks.question_mark(0, -0.75, 1.4, theme.accent)
         case _:
             what = marks.moved(marks.note(0, 0, theme.ink), -0.6, -0.05, 0.52)
     return _on_plate(what + ask + _beads(art.notes, theme), size, theme)
@@ -123,10 +124,9 @@ def _beads(meant: tuple[int, ...], theme: Theme) -> str:
 
 
 def _tally(theme: Theme) -> str:
-    """A die's face beside a question mark: the answers are dots like these."""
-    face = marks.box(-1.45, 0.55, 1.35, 1.35, theme.accent_tint, 0.25)
-    face += "".join(marks.disc(-0.775 + step, 1.225 - step, 0.15, theme.accent) for step in (-0.38, 0, 0.38))
-    return face + marks.question_mark(0.8, 1.2, 1.4, theme.accent)
+    """Dots being counted, one after another, with no number that could be taken for the answer."""
+    dots = "".join(marks.disc(x, 1.25, 0.22, theme.accent) for x in (-1.5, -0.9))
+    return dots + _trail(-0.35, 1.25, theme) + marks.question_mark(1.15, 1.2, 1.5, theme.accent)
 
 
 def _magnifier(theme: Theme) -> str:

@@ -39,6 +39,7 @@ class IntervalSign(Art):
     """An interval, going up and coming down again, so that it matches a card that goes either way."""
 
     interval: Interval
+    both_ways: bool = True  # False draws it only once, for where intervals are counted
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ def _proof(ask: Ask, right: int, clue: Art, answer: Answer) -> Art:
     if ask.kind == "note-count":
         return Row((Crotchet(),) * ask.choices[right])
     if ask.kind in _COUNTED:
-        return Row((IntervalSign(_COUNTED[ask.kind]),) * ask.choices[right])
+        return Row((IntervalSign(_COUNTED[ask.kind], both_ways=False),) * ask.choices[right])
     assert answer.art is not None
     return Row((clue, answer.art))
 
