@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import IO
 
-from kiosk.admin import settings_file, settings_store
+from kiosk.admin import pupils, settings_file, settings_store, statistics_db
 from kiosk.admin.disk import Progress
 from kiosk.admin.packs import stored
 from kiosk.admin.packs.folder import readable
@@ -21,7 +21,7 @@ from kiosk.files import sync_folder
 
 VERSION = 1
 _INDEX = "backup.json"
-_DATABASE = "statistics.db"
+_DATABASE = statistics_db.FILE
 # Nothing else is ever unpacked, so no name in a zip can lead out of the data folder.
 _MEMBER = re.compile(
     r"settings\.toml|class\.json|statistics\.db|packs/[^./\\\x00-\x1f][^/\\\x00-\x1f]*/(pack\.json|[0-9a-f]{24}\.jpg)"
@@ -30,7 +30,7 @@ _SPARE_BYTES = 5_000_000
 
 
 def write(data_dir: Path, stream: IO[bytes], scratch: Path, progress: Progress) -> None:
-    found = [data_dir / "class.json", *sorted(data_dir.glob("packs/*/*"))]
+    found = [data_dir / pupils.FILE, *sorted(data_dir.glob("packs/*/*"))]
     named = {readable(file.relative_to(data_dir).as_posix()): file for file in found if file.is_file()}
     files = {name: file for name, file in named.items() if _MEMBER.fullmatch(name)}
     if settings := _settings_in_force(data_dir):
@@ -72,6 +72,7 @@ def unpack(file: Path, into: Path, progress: Progress) -> None:
         zipfile.BadZipFile,
         zlib.error,
         sqlite3.Error,
+        statistics_db.DamagedError,
         EOFError,
         KeyError,
         ValueError,
@@ -112,8 +113,13 @@ def _check(name: str, folder: Path) -> None:
         raise InputError(f"In {name}, settings.toml {error} Nothing was restored.") from None
     if (folder / _DATABASE).exists():
         with closing(sqlite3.connect(folder / _DATABASE)) as database:
-            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError
+            if database.execute("PRAGMA user_version").fetchone()[0] > statistics_db.VERSION:
+                raise _newer(name)
+            statistics_db.check(database)
+    if (folder / pupils.FILE).exists():
+        match json.loads((folder / pupils.FILE).read_bytes()):
+            case {"version": int(version)} if version > pupils.VERSION:
+                raise _newer(name)
 
 
 def _newer(name: str) -> InputError:

@@ -20,7 +20,7 @@ from kiosk.files import sync_folder
 
 _UNPACKING, _COMMITTED = ".restoring", ".restored"
 # A database's -wal and -shm files belong to it alone: left behind, they would corrupt the restored one.
-_REPLACED: tuple[str, ...] = ("settings.toml", "settings.last-good.toml", "class.json", "packs")
+_REPLACED: tuple[str, ...] = ("settings.toml", "settings.last-good.toml", "class.json", "game.json", "packs")
 _REPLACED += tuple(f"statistics.db{suffix}" for suffix in ("", "-wal", "-shm", "-journal"))
 
 

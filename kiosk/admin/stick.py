@@ -36,14 +36,14 @@ def forgets_code(stick: Path) -> bool:
     return False
 
 
-def starter_sheets(stick: Path, separator: str = ",") -> list[Path]:
+def starter_sheets(stick: Path, language: str = "en") -> list[Path]:
     """Writes a sheet into each folder of pictures that has none, unless it is in a pack or too full."""
     from kiosk.admin.packs.starter import write_starter
 
     folders = _folders(stick)
     packs = {folder for folder, files in folders.items() if _is_pack(files) and folder != stick}
     return [
-        write_starter(folder, separator)
+        write_starter(folder, language)
         for folder, files in folders.items()
         if 0 < sum(map(is_picture, files)) <= limits.PICTURES
         and not any(map(is_sheet, files))

@@ -14,6 +14,7 @@ from kiosk.admin.packs.folder import Folder
 from kiosk.admin.packs.intake import take_in
 from kiosk.admin.packs.starter import write_starter
 from kiosk.admin.packs.stored import Card
+from kiosk.admin.settings_store import SettingsStore
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.action == "new":
-        print(f"Wrote {write_starter(args.folder)}. Type six questions for each picture, and then check it.")
+        sheet = write_starter(args.folder, SettingsStore(args.data_dir, args.set).settings.language)
+        print(f"Wrote {sheet}. Type six questions for each picture, and then check it.")
     elif args.action == "check":
         _check(args.folder, args.json, args.previews)
     else:

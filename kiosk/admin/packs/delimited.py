@@ -2,13 +2,12 @@
 
 import codecs
 import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from kiosk.admin.packs.cells import Row, Table, Unclear, columns, tidy
+from kiosk.admin.packs.cells import REQUIRED, Row, Table, Unclear, columns, tidy
 from kiosk.errors import InputError
 
 _MARKS = (
@@ -25,7 +24,9 @@ def read(name: str, content: bytes) -> Table:
     start = text[:20_000]
 
     def headings_found(separator: str) -> int:
-        return max((len(columns(cells)) for cells in islice(_split(start, separator), 100)), default=0)
+        return max(
+            (len(columns(cells)) for cells in islice(_split(_lines(start), separator), 100)), default=0
+        )
 
     return Table(name, _rows(name, text, max(",;\t|", key=headings_found)))
 
@@ -56,36 +57,45 @@ def _decode_line(where: str, line: bytes) -> str:
     return text
 
 
-def _split(text: str, separator: str, strict: bool = False) -> Iterator[list[str]]:
-    return csv.reader(
-        io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=strict
-    )
+def _split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def _lines(text: str) -> Iterator[str]:
+    """With their ends, and without the copy of the whole text that io.StringIO makes."""
+    return (line[0] for line in re.finditer(r"[^\r\n]*+(?:\r\n?|\n)|[^\r\n]+", text))
 
 
 def _rows(name: str, text: str, separator: str) -> Iterator[Row]:
-    # Spaces after a closing quote are harmless, and the strict reader would refuse them.
-    text = re.sub(rf'(?<=[^"]") +(?=[{separator}\r\n]|\Z)(?![^"\r\n{separator}]*")', "", text)
-    widths = Counter(len(cells) for cells in islice(_split(text[:100_000], separator), 500) if any(cells))
+    # Python's reader drops misplaced quotes in silence, and its strict mode refuses a harmless space.
+    field = rf' *+(?:"(?:[^"]++|"")*+" *+|(?!")[^{separator}]*+)'
+    well_formed = re.compile(rf"{field}(?:[{separator}]{field})*+[\r\n]*")
+    widths = Counter(len(row) for row in islice(_split(_lines(text[:100_000]), separator), 500) if any(row))
     usual = max(widths, key=lambda width: widths[width], default=0)
+    source: list[str] = []  # the lines of the row just read
+
+    def remembered() -> Iterator[str]:
+        for line in _lines(text):
+            source.append(line)
+            yield line
+
     number = header = 0
     try:
-        for number, raw in enumerate(_split(text, separator, strict=True), 1):
+        for number, raw in enumerate(_split(remembered(), separator), 1):
+            written = "".join(source)
+            source.clear()
             if not any(raw):
                 continue
             cells = [tidy(cell) for cell in raw]
             if not header:
-                header = len(cells) if len(columns(cells)) >= 4 else 0
+                header = len(cells) if set(REQUIRED) <= columns(cells).keys() else 0
+            elif '"' in written and not well_formed.fullmatch(written):
+                raise InputError(f'{name}, row {number}: a double quote (") is out of place or never closed.')
             elif len(cells) > header and (any(cells[header:]) or len(cells) > usual):
-                cells[0] = Unclear(
-                    "the row has more cells than there are headings. "
-                    f"If a text has {separator!r} in it, put that text in double quotes."
-                )
-                cells = [cells[0]] * header
+                cause = f"If a text has {separator!r} in it, put that text in double quotes."
+                cells = [Unclear(f"the row has more cells than there are headings. {cause}")] * header
             yield number, cells
-    except csv.Error as error:
-        cause = (
-            "a cell is far too long, or a double quote is never closed"
-            if "limit" in str(error)
-            else 'a double quote (") is out of place or never closed'
-        )
-        raise InputError(f"{name}, row {number + 1}: {cause}.") from None
+    except csv.Error:
+        raise InputError(
+            f"{name}, row {number + 1}: a cell is far too long, or a double quote is never closed."
+        ) from None

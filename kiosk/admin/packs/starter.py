@@ -10,9 +10,11 @@ from kiosk.admin.packs.cells import COLUMNS
 from kiosk.admin.packs.folder import Folder, is_picture, is_sheet
 from kiosk.errors import InputError
 from kiosk.files import write_safely
+from kiosk.phrase import say
+from kiosk.words import word
 
 
-def write_starter(path: Path, separator: str = ",") -> Path:
+def write_starter(path: Path, language: str = "en") -> Path:
     """Six numbered rows for each picture. Never overwrites a sheet."""
     with explained("The sheet was not written"):
         folder = Folder(path)
@@ -27,7 +29,7 @@ def write_starter(path: Path, separator: str = ",") -> Path:
                 f"The folder {folder.name} has {len(pictures)} pictures, and the limit is {limits.PICTURES}."
             )
         text = io.StringIO()
-        writer = csv.writer(text, delimiter=separator)
+        writer = csv.writer(text, delimiter=word(say("print-sheet-separator"), language))
         writer.writerow(COLUMNS)
         for picture in pictures:
             name = folder.name_of(picture)

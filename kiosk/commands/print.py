@@ -1,0 +1,50 @@
+"""`look-listen print`: writes the boards and cards as a PDF."""
+
+import argparse
+from pathlib import Path
+
+from kiosk.admin.disk import explained
+from kiosk.admin.packs import limits
+from kiosk.admin.packs.source import Pack
+from kiosk.admin.settings_store import SettingsStore
+from kiosk.chance import Chance
+from kiosk.errors import InputError
+from kiosk.files import write_safely
+from kiosk.music.deck import SIZE, Deck
+from kiosk.sources import card_source
+
+SCENES = 12
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, default="look-listen.pdf", metavar="FILE", help="default: %(default)s"
+    )
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4")
+    parser.add_argument(
+        "--cards", type=int, metavar="N", help=f"how many picture cards (default: {SCENES}, or all of a pack)"
+    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="another number gives other cards")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.cards is not None and not 0 <= args.cards <= limits.PICTURES:
+        raise InputError(f"--cards can't be {args.cards}. Give a number from 0 to {limits.PICTURES}.")
+    if args.out.is_dir():
+        raise InputError(f"{args.out} is a folder. Name a file, such as {args.out / 'look-listen.pdf'}.")
+    settings, chance = SettingsStore(args.data_dir, args.set).settings, Chance(args.seed)
+    source = card_source("pictures", settings, args.data_dir, chance.stream("cards"))
+    count = SCENES if args.cards is None else args.cards
+    if isinstance(source, Pack):
+        count = len(source) if args.cards is None else min(count, len(source))
+    deck = Deck(chance.stream("deck"), settings.music.level, settings.music.clef, {})
+
+    from kiosk.admin.printing.booklet import booklet
+
+    pdf = booklet(
+        settings, args.paper, [deck.draw() for _ in range(SIZE)], [source.deal() for _ in range(count)]
+    )
+    with explained("The PDF was not written"):
+        write_safely(args.out, pdf)
+    print(f"Wrote {args.out}. Print it two-sided, turning on the long edge, at its actual size.")
+    return 0

@@ -1,0 +1,42 @@
+import json
+import subprocess
+import sys
+
+from PIL import Image
+from sample_packs import command, make_pack
+
+
+def test_from_a_folder_of_pictures_to_an_installed_pack(tmp_path, capsys):
+    data, folder = tmp_path / "data", make_pack(tmp_path / "farm")
+    filled = (folder / "questions.csv").rename(tmp_path / "filled")
+    assert command("pack", data, "new", folder, overrides=["language=fr"]) == 0
+    assert "barn.jpg;1;;" in (folder / "questions.csv").read_text(encoding="utf-8")
+    filled.replace(folder / "questions.csv")
+    capsys.readouterr()
+
+    command("pack", data, "check", folder, "--json", "--previews", tmp_path / "previews")
+    card = json.loads(capsys.readouterr().out)["cards"][0]
+    assert card.keys() == {"picture", "questions"}
+    assert card["questions"][0] == {
+        "number": 1,
+        "text": "How many cows?",
+        "answer": "4",
+        "wrong": ["2", "3", "5"],
+    }
+    with Image.open(tmp_path / "previews/0002.png") as preview:
+        assert preview.getpixel((640, 360))[0] in range(197, 204)
+    assert not data.exists()
+
+    for action, listed in ((("add", folder), "farm\n"), (("remove", "farm"), "")):
+        command("pack", data, *action)
+        capsys.readouterr()
+        command("pack", data, "list")
+        assert capsys.readouterr().out == listed
+
+
+def test_what_the_screens_import_loads_no_heavy_library():
+    program = (
+        "import sys, kiosk.sources, kiosk.admin.backup, kiosk.admin.stick, kiosk.admin.packs.library;"
+        "print(*{'PIL', 'pygame', 'python_calamine', 'reportlab', 'numpy'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == ""
