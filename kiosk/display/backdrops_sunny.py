@@ -18,8 +18,8 @@ from kiosk.display.backdrop_parts import (
 # Noon, morning and evening: the sky's two colours, and the sun's.
 DAYS = (
     ("#6FC0F5", "#DDF3FF", "#FFDC55"),
-    ("#8ED3EE", "#FFF3D6", "#FFE27A"),
-    ("#9DB4F0", "#FFDDC2", "#FFC66B"),
+    ("#7FD3F2", "#E6FBF1", "#FFE27A"),
+    ("#A5BCF8", "#FFE4DE", "#FFC66B"),
 )
 
 

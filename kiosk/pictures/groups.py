@@ -1,12 +1,14 @@
 """Things that are placed as one: a cow in a crown, a hen in a basket. Their feet are at the origin."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from kiosk.pictures.box import Box, around
 from kiosk.pictures.catalogue import ZoneName, things
 from kiosk.pictures.scene import Figure, Sprite
 
-SUNK = 0.27  # how much of a thing is behind the front of its basket
+HEADROOM = 60  # over a prop, so that what stands behind it never seems to be on it
+ELBOW_ROOM = 65  # round a thing whose neighbour is asked for
+SUNK = 0.22  # how much of a thing is behind the front of its basket
 PIECE = Box(-200, -190, 200, 35)  # a cut-out, at 16:9
 
 
@@ -49,20 +51,22 @@ def with_prop(sprite: Sprite, prop_name: str, zone: ZoneName) -> Group:
         return together("high", standing(Sprite(prop_name), y=flier.box.top * 0.62), flier)
     base = standing(Sprite(prop_name), zone)
     x, y = base.point(*prop.seat)
-    guest = standing(sprite, zone if prop.prop == "shelter" else "", x, y)
-    if prop.prop == "holder":
-        return together(zone, guest.moved(0, guest.box.height * SUNK), base)
-    return together(zone, base, guest)
+    size = max(things()[sprite.name].size, 96)  # the smallest things would be lost in a bathtub
+    guest = standing(sprite, zone if prop.prop == "shelter" else "", x, y, size)
+    figures = (guest.moved(0, guest.box.height * SUNK), base) if prop.prop == "holder" else (base, guest)
+    return Group(figures, zone, around([base.box._replace(top=base.box.top - HEADROOM), guest.box]))
 
 
 def side_by_side(anchor: Sprite, neighbour: Sprite, side: int) -> Group:
     """The neighbour almost touches the anchor, on its left (-1) or right (1), and nothing else comes near."""
     first, second = standing(anchor, "ground"), standing(neighbour, "ground")
     second = second.moved(side * ((first.box.width + second.box.width) / 2 + 6), 0)
-    return Group((first, second), "ground", around([first.box.grown(65), second.box]))
+    return Group((first, second), "ground", around([first.box.grown(ELBOW_ROOM), second.box]))
 
 
 def piece(left: Sprite, right: Sprite) -> Group:
     """Two things with a cut-out's room to themselves."""
-    pair = together("ground", standing(left, "ground", -92), standing(right, "ground", 92))
-    return replace(pair, room=PIECE)
+    first, second = standing(left, "ground"), standing(right, "ground")
+    pair = first.moved(-second.box.width / 2 - 8, 0), second.moved(first.box.width / 2 + 8, 0)
+    width = around(figure.box for figure in pair).grown(ELBOW_ROOM)._replace(top=0, bottom=0)
+    return Group(pair, "ground", around([PIECE, width]))

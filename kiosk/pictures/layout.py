@@ -27,7 +27,7 @@ class Layout:
         self._rng = rng
         self._zoom = zoom
         self.places: dict[Group, Place] = {}
-        self._rooms: list[Box] = []
+        self._rooms: dict[Group, Box] = {}
 
     def add(self, group: Group) -> bool:
         """Places the group, if there is room."""
@@ -36,25 +36,23 @@ class Layout:
             place = self._propose(group)
             room = group.room.moved(*place)
             if self._allowed(group, room):
-                gap = min(map(room.gap, self._rooms), default=FAR)
+                gap = min(map(room.gap, self._rooms.values()), default=FAR)
                 if gap >= CLEAR:
                     free.append((gap, place, room))
                     if len(free) == COMPARED:
                         break
         if free:
-            _, self.places[group], room = max(free)
-            self._rooms.append(room)
+            _, self.places[group], self._rooms[group] = max(free)
         return bool(free)
 
     def figures(self, *groups: Group) -> tuple[Figure, ...]:
         return tuple(figure.moved(*self.places[group]) for group in groups for figure in group.figures)
 
-    def room(self, group: Group) -> Box:
-        return group.room.moved(*self.places[group])
-
     def clearing(self) -> int:
         """The place along the top that is furthest from every group."""
-        return max(range(120, 1500, 80), key=lambda x: min(map(Box(x, 115, x, 115).gap, self._rooms)))
+        return max(
+            range(120, 1500, 80), key=lambda x: min(map(Box(x, 115, x, 115).gap, self._rooms.values()))
+        )
 
     def _propose(self, group: Group) -> Place:
         zone, room, rng = self._setting.zones[group.zone].box, group.room, self._rng
@@ -74,7 +72,7 @@ class Layout:
     def _allowed(self, group: Group, room: Box) -> bool:
         if min(room.left, room.top, FACE.right - room.right, FACE.bottom - room.bottom) < EDGE:
             return False
-        if group.shuns and room.gap(self.room(group.shuns)) < FAR:
+        if group.shuns and room.gap(self._rooms[group.shuns]) < FAR:
             return False
         pond = self._setting.pond
         return pond is None or group.zone == "water" or room.gap(pond) > 0

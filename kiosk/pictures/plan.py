@@ -77,11 +77,9 @@ class Plan:
         raise Shortage
 
     def residents(self) -> list[Group]:
-        """Two typical things and one for the water, set aside so that a farm always looks like a farm."""
-        names = self.take_from(list(self.setting.typical), 2)
-        if swimmers := self.left("water"):
-            names += self.take_from(swimmers, 1)
-        return [self.single(name) for name in names]
+        """One thing for the water and two typical ones, set aside so that a farm always looks like a farm."""
+        swimmer = self.take(1, "water") if "water" in self.setting.zones else []
+        return [self.single(name) for name in swimmer + self.take_from(list(self.setting.typical), 2)]
 
     def truth(self, choices: Sequence[object]) -> int:
         """Which choice is to be right. It is drawn after the choices, so they cannot betray it."""

@@ -9,7 +9,7 @@ from random import Random
 from kiosk.cards import Question, RaceCard
 from kiosk.pictures.box import FACE, Box, around
 from kiosk.pictures.catalogue import Setting, themes, things
-from kiosk.pictures.groups import Group
+from kiosk.pictures.groups import PIECE, Group
 from kiosk.pictures.kinds import KINDS, in_on_under, wearing
 from kiosk.pictures.layout import EDGE, Layout
 from kiosk.pictures.plan import Draft, Plan, Shortage
@@ -67,9 +67,10 @@ class Scenes:
         # Every scene has something funny and something related, asked about or not.
         if "funny" not in drafts and "wearing" not in drafts:
             needed += wearing(plan).groups
-        if "in-on-under" not in drafts:
+        total = MOST_GENTLE if gentle else rng.randint(MOST - 2, MOST)
+        related = any(things()[figure.sprite.name].prop for group in needed for figure in group.figures)
+        if "in-on-under" not in drafts and (not related or _count(needed + residents) + 4 <= total):
             needed += in_on_under(plan).groups
-        total = MOST_GENTLE if gentle else rng.randint(MOST - 1, MOST)
         layout = _arrange(needed + residents[: max(0, total - _count(needed))], setting, rng)
         decoys = [] if gentle else [group for draft in drafts.values() for group in draft.decoys]
         _fill(layout, plan, decoys, total)
@@ -130,7 +131,9 @@ def _finish(number: int, kind: str, draft: Draft, layout: Layout, backdrop: Back
     for index, piece in enumerate(draft.pieces):
         (real,) = draft.groups
         figures = tuple(figure.moved(*layout.places[real]) for figure in piece.figures)
-        answers[index] = replace(answers[index], art=Scene(backdrop, figures, layout.room(real)))
+        answers[index] = replace(
+            answers[index], art=Scene(backdrop, figures, PIECE.moved(*layout.places[real]))
+        )
     shown = (*draft.groups, *draft.rivals)
     return Question(
         number,
