@@ -6,7 +6,7 @@ from hardware.buttons import Button
 
 WIDTH, HEIGHT = 1920, 1080
 
-HUGE, TITLE, LARGE, BODY, SMALL, SMALLEST = 132, 76, 58, 46, 36, 28
+TYPE_SCALE = HUGE, TITLE, LARGE, BODY, SMALL, SMALLEST = 132, 76, 58, 46, 36, 28
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,13 @@ class Theme:
     accent: str = "#6B3FB5"  # "look here", in a colour that no button has
     accent_tint: str = "#EADFFB"
     good: str = "#17753F"
+    amber: str = "#B86A00"
     # The buttons differ in lightness as well as hue, for colour-blind eyes.
     red: str = "#D92B2B"
     yellow: str = "#FFC61A"
     green: str = "#2FB36B"
     blue: str = "#1A56D6"
+    meadow: str = "#B5DE8B"
     board_red: str = "#C2412F"
     board_light: str = "#FFE9C4"
     copper: str = "#F7A95B"

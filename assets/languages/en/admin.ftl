@@ -1,0 +1,141 @@
+## The menu
+admin = Admin
+admin-play = Games and class
+admin-kiosk = Sound, light, language
+admin-usb = USB stick
+admin-care = Care
+admin-yes = Yes
+admin-no = No
+admin-wait = One moment. Leave the stick in.
+admin-failed = That didn’t work
+admin-amount = { $name }: { $value }
+admin-never = Never
+admin-always = Always
+admin-minutes = { $count } min
+
+## Games and class
+admin-level = Music level
+admin-value-first-steps = First steps: no skips
+admin-value-five-up = Five up from middle C
+admin-value-five-down = Five down from middle C
+admin-value-staff = The whole staff
+admin-value-ledger = Ledger lines
+admin-value-listening = By ear
+admin-games = Games on offer
+admin-class = Class
+admin-session = Pupils’ numbers
+admin-pupils = Class size
+admin-station-minutes = Next pair after
+admin-clear-class = Clear the class
+admin-clear-class-sure = Forget every number’s level and weak spots?
+admin-pack = Pictures
+admin-built-in = Built-in scenes
+admin-profile = Profile
+admin-value-classroom = Classroom
+admin-value-museum = Museum
+admin-value-library = Library
+admin-timers = Timers
+admin-idle-seconds = Still there?
+admin-look-times = Time to look
+admin-rest-seconds = Rest after
+admin-hours = Opening hours
+admin-rules = Rules
+admin-clef = Clef
+admin-value-treble = Treble
+admin-value-bass = Bass
+admin-value-both = Both
+admin-names = Note names
+admin-value-none = None
+admin-value-letters = C D E
+admin-value-do-re-mi = Do re mi
+admin-mistakes = A wrong name
+admin-value-retry = Try again
+admin-value-lose-move = Lose the move
+admin-rounds = Round limit
+admin-hints = Hints
+admin-gaps = Show gaps
+admin-track = Track
+admin-equal-turns = Equal turns
+
+## Sound, light, language
+admin-volume = Volume
+admin-brightness = Ring brightness
+admin-language = Language
+admin-speech = Speech
+admin-access = Access
+admin-scanning = One switch
+admin-scan-seconds = Scanning pace
+admin-high-contrast = High contrast
+admin-reduced-motion = Less motion
+admin-colour-questions = Colour questions
+admin-clock = Date and time
+admin-year = Year
+admin-month = Month
+admin-day = Day
+admin-hour = Hour
+admin-minute = Minute
+admin-code = Code
+admin-enter-code = Code
+admin-new-code = New code
+admin-code-again = Once more
+admin-no-code = No code
+admin-codes-differ = The two codes differ, so nothing was changed.
+admin-code-wrong = That isn’t the code. If it is lost, the teacher’s guide says how to clear it with a USB stick.
+admin-code-forgotten = The file on the stick has cleared the code.
+
+## USB stick
+admin-no-stick = Put a USB stick in, wait a few seconds, and try again.
+admin-import = Add pictures
+admin-no-packs = The stick has no folder of pictures.
+admin-sheets-written = These sheets are now on the stick. Fill in the questions at a computer, then bring it back.
+admin-imported = Picture Race now plays “{ $name }”. You can take the stick out.
+admin-export = Save the report
+admin-written = Saved on the stick
+admin-back-up = Back up
+admin-restore = Restore
+admin-no-backups = The stick has no backup.
+admin-restore-sure = Replace settings, packs and statistics with this backup?
+admin-restored = Restored. Changes to the wiring apply at the next start.
+admin-remove-pack = Remove pictures
+admin-none-installed = No pack is installed.
+admin-remove-sure = Remove “{ $name }”?
+
+## Care
+admin-faults = Faults
+admin-fault-count = { $count ->
+    [0] No faults
+    [one] 1 fault
+   *[other] { $count } faults
+}
+admin-no-faults = Everything works.
+admin-under-voltage = The power supply is too weak. Use the official one.
+admin-clock-unset = The date is not set, so opening hours are off and statistics have no dates.
+admin-self-test = Self-test
+admin-press-lit = Is its lamp on? Press it.
+admin-press = Press this button.
+admin-button-silent = { $button }: no press came. Check its wires.
+admin-button-crossed = { $button }: the press came as { $other }. Are the wires swapped?
+admin-buttons-fine = All seven buttons work.
+admin-test-leds = Does each LED light in turn?
+admin-test-colour = The whole ring: { $colour }
+admin-test-speaker = Do you hear eight notes and a voice?
+admin-statistics = Statistics
+admin-count-games = Games begun: { $begun }. Finished: { $finished }.
+admin-count-answers = First answers: { $answers }. Right: { $right }.
+admin-count-minutes = Minutes played: { $count }.
+admin-count-presses = Presses: { $presses }
+admin-see-report = For charts, save the report on a USB stick.
+admin-off = Buttons switched off
+admin-credits = Credits
+admin-credit-own = Look & Listen is open source, under the MIT licence.
+admin-credit-art = Pictures: Twemoji, by Twitter, Inc. and other contributors, CC BY 4.0. Some colours are changed.
+admin-credit-music = Music signs: Bravura, by Steinberg, SIL Open Font License, from Verovio.
+admin-credit-type = Type: Lexend, by the Lexend Project, SIL Open Font License.
+admin-credit-voice = Speech: eSpeak NG and Piper, GPL.
+admin-reset = Reset
+admin-reset-settings = Settings
+admin-reset-settings-sure = Go back to the default settings? The wiring is kept.
+admin-reset-statistics-sure = Start the statistics afresh? The old ones are set aside.
+admin-shut-down = Shut down
+admin-shut-down-sure = Shut the kiosk down?
+admin-shutting-down = Switch off at the wall once the screen is dark.

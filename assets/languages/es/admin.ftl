@@ -1,0 +1,141 @@
+## The menu
+admin = Administración
+admin-play = Juegos y clase
+admin-kiosk = Sonido, luz, idioma
+admin-usb = Memoria USB
+admin-care = Mantenimiento
+admin-yes = Sí
+admin-no = No
+admin-wait = Un momento. No retire la memoria.
+admin-failed = No ha funcionado
+admin-amount = { $name }: { $value }
+admin-never = Nunca
+admin-always = Siempre
+admin-minutes = { $count } min
+
+## Games and class
+admin-level = Nivel de música
+admin-value-first-steps = Primeros pasos: sin saltos
+admin-value-five-up = Cinco desde el do central, subiendo
+admin-value-five-down = Cinco desde el do central, bajando
+admin-value-staff = Todo el pentagrama
+admin-value-ledger = Líneas adicionales
+admin-value-listening = De oído
+admin-games = Juegos ofrecidos
+admin-class = Clase
+admin-session = Números de alumnos
+admin-pupils = Alumnos
+admin-station-minutes = Cambio de pareja
+admin-clear-class = Borrar la clase
+admin-clear-class-sure = ¿Olvidar el nivel y los puntos débiles de cada número?
+admin-pack = Imágenes
+admin-built-in = Escenas incluidas
+admin-profile = Perfil
+admin-value-classroom = Aula
+admin-value-museum = Museo
+admin-value-library = Biblioteca
+admin-timers = Tiempos
+admin-idle-seconds = ¿Sigues ahí?
+admin-look-times = Tiempo para mirar
+admin-rest-seconds = Reposo tras
+admin-hours = Horario
+admin-rules = Reglas
+admin-clef = Clave
+admin-value-treble = De sol
+admin-value-bass = De fa
+admin-value-both = Ambas
+admin-names = Nombres de notas
+admin-value-none = Ninguno
+admin-value-letters = C D E
+admin-value-do-re-mi = Do re mi
+admin-mistakes = Al fallar
+admin-value-retry = Otro intento
+admin-value-lose-move = Pierde el turno
+admin-rounds = Límite de rondas
+admin-hints = Pistas
+admin-gaps = Mostrar huecos
+admin-track = Recorrido
+admin-equal-turns = Mismos turnos
+
+## Sound, light, language
+admin-volume = Volumen
+admin-brightness = Brillo del anillo
+admin-language = Idioma
+admin-speech = Voz
+admin-access = Accesibilidad
+admin-scanning = Un pulsador
+admin-scan-seconds = Ritmo de barrido
+admin-high-contrast = Alto contraste
+admin-reduced-motion = Menos animación
+admin-colour-questions = Preguntas de color
+admin-clock = Fecha y hora
+admin-year = Año
+admin-month = Mes
+admin-day = Día
+admin-hour = Hora
+admin-minute = Minuto
+admin-code = Código
+admin-enter-code = Código
+admin-new-code = Código nuevo
+admin-code-again = Otra vez
+admin-no-code = Sin código
+admin-codes-differ = Los dos códigos no coinciden; no se ha cambiado nada.
+admin-code-wrong = Ese no es el código. Si se ha perdido, la guía del docente explica cómo borrarlo con una memoria USB.
+admin-code-forgotten = El archivo de la memoria ha borrado el código.
+
+## USB stick
+admin-no-stick = Conecte una memoria USB, espere unos segundos y vuelva a intentarlo.
+admin-import = Añadir imágenes
+admin-no-packs = La memoria no tiene ninguna carpeta de imágenes.
+admin-sheets-written = Estas hojas están ahora en la memoria. Escriba las preguntas en un ordenador y vuelva a traerla.
+admin-imported = La Carrera de imágenes usa ahora «{ $name }». Puede retirar la memoria.
+admin-export = Guardar el informe
+admin-written = Guardado en la memoria
+admin-back-up = Copia de seguridad
+admin-restore = Restaurar
+admin-no-backups = La memoria no tiene ninguna copia.
+admin-restore-sure = ¿Sustituir ajustes, paquetes y estadísticas por esta copia?
+admin-restored = Restaurado. Los cambios de cableado se aplican al reiniciar.
+admin-remove-pack = Quitar imágenes
+admin-none-installed = No hay ningún paquete instalado.
+admin-remove-sure = ¿Quitar «{ $name }»?
+
+## Care
+admin-faults = Averías
+admin-fault-count = { $count ->
+    [0] Sin averías
+    [one] 1 avería
+   *[other] { $count } averías
+}
+admin-no-faults = Todo funciona.
+admin-under-voltage = La fuente de alimentación es demasiado débil. Use la oficial.
+admin-clock-unset = La fecha no está puesta: no hay horario y las estadísticas quedan sin fecha.
+admin-self-test = Autoprueba
+admin-press-lit = ¿Está encendido? Púlselo.
+admin-press = Pulse este botón.
+admin-button-silent = { $button }: no llegó ninguna pulsación. Revise sus cables.
+admin-button-crossed = { $button }: la pulsación llegó como { $other }. ¿Cables cruzados?
+admin-buttons-fine = Los siete botones funcionan.
+admin-test-leds = ¿Se enciende cada LED por turno?
+admin-test-colour = Todo el anillo: { $colour }
+admin-test-speaker = ¿Se oyen ocho notas y una voz?
+admin-statistics = Estadísticas
+admin-count-games = Partidas empezadas: { $begun }. Terminadas: { $finished }.
+admin-count-answers = Primeras respuestas: { $answers }. Correctas: { $right }.
+admin-count-minutes = Minutos de juego: { $count }.
+admin-count-presses = Pulsaciones: { $presses }
+admin-see-report = Para ver gráficos, guarde el informe en una memoria USB.
+admin-off = Botones anulados
+admin-credits = Créditos
+admin-credit-own = Look & Listen es de código abierto, con licencia MIT.
+admin-credit-art = Imágenes: Twemoji, de Twitter, Inc. y otros colaboradores, CC BY 4.0. Algunos colores están cambiados.
+admin-credit-music = Signos musicales: Bravura, de Steinberg, SIL Open Font License, vía Verovio.
+admin-credit-type = Tipografía: Lexend, del Lexend Project, SIL Open Font License.
+admin-credit-voice = Voz: eSpeak NG y Piper, GPL.
+admin-reset = Restablecer
+admin-reset-settings = Ajustes
+admin-reset-settings-sure = ¿Volver a los ajustes iniciales? El cableado se conserva.
+admin-reset-statistics-sure = ¿Empezar las estadísticas de cero? Las anteriores se guardan aparte.
+admin-shut-down = Apagar
+admin-shut-down-sure = ¿Apagar el quiosco?
+admin-shutting-down = Desenchufe cuando la pantalla esté apagada.

@@ -1,0 +1,141 @@
+## The menu
+admin = Administration
+admin-play = Jeux et classe
+admin-kiosk = Son, lumière, langue
+admin-usb = Clé USB
+admin-care = Entretien
+admin-yes = Oui
+admin-no = Non
+admin-wait = Un instant. Ne retirez pas la clé.
+admin-failed = Cela n’a pas marché
+admin-amount = { $name } : { $value }
+admin-never = Jamais
+admin-always = Toujours
+admin-minutes = { $count } min
+
+## Games and class
+admin-level = Niveau de musique
+admin-value-first-steps = Premiers pas : sans sauts
+admin-value-five-up = Cinq en montant du do central
+admin-value-five-down = Cinq en descendant du do central
+admin-value-staff = Toute la portée
+admin-value-ledger = Lignes supplémentaires
+admin-value-listening = À l’oreille
+admin-games = Jeux proposés
+admin-class = Classe
+admin-session = Numéros d’élèves
+admin-pupils = Effectif
+admin-station-minutes = Binôme suivant
+admin-clear-class = Effacer la classe
+admin-clear-class-sure = Oublier le niveau et les points faibles de chaque numéro ?
+admin-pack = Images
+admin-built-in = Scènes intégrées
+admin-profile = Profil
+admin-value-classroom = Classe
+admin-value-museum = Musée
+admin-value-library = Bibliothèque
+admin-timers = Durées
+admin-idle-seconds = Toujours là ?
+admin-look-times = Temps pour voir
+admin-rest-seconds = Veille après
+admin-hours = Horaires
+admin-rules = Règles
+admin-clef = Clé
+admin-value-treble = De sol
+admin-value-bass = De fa
+admin-value-both = Les deux
+admin-names = Noms des notes
+admin-value-none = Aucun
+admin-value-letters = C D E
+admin-value-do-re-mi = Do ré mi
+admin-mistakes = En cas d’erreur
+admin-value-retry = Réessayer
+admin-value-lose-move = Passer son tour
+admin-rounds = Limite de tours
+admin-hints = Indices
+admin-gaps = Montrer les trous
+admin-track = Parcours
+admin-equal-turns = Tours égaux
+
+## Sound, light, language
+admin-volume = Volume
+admin-brightness = Éclat de l’anneau
+admin-language = Langue
+admin-speech = Voix
+admin-access = Accessibilité
+admin-scanning = Un contacteur
+admin-scan-seconds = Défilement
+admin-high-contrast = Contraste élevé
+admin-reduced-motion = Moins animé
+admin-colour-questions = Questions de couleur
+admin-clock = Date et heure
+admin-year = Année
+admin-month = Mois
+admin-day = Jour
+admin-hour = Heure
+admin-minute = Minute
+admin-code = Code
+admin-enter-code = Code
+admin-new-code = Nouveau code
+admin-code-again = Encore une fois
+admin-no-code = Pas de code
+admin-codes-differ = Les deux codes diffèrent : rien n’a été changé.
+admin-code-wrong = Ce n’est pas le code. S’il est perdu, le guide de l’enseignant explique comment l’effacer avec une clé USB.
+admin-code-forgotten = Le fichier de la clé a effacé le code.
+
+## USB stick
+admin-no-stick = Branchez une clé USB, attendez quelques secondes et réessayez.
+admin-import = Ajouter des images
+admin-no-packs = La clé ne contient aucun dossier d’images.
+admin-sheets-written = Ces feuilles sont maintenant sur la clé. Écrivez les questions sur un ordinateur, puis rapportez-la.
+admin-imported = La Course aux images utilise maintenant « { $name } ». Vous pouvez retirer la clé.
+admin-export = Enregistrer le rapport
+admin-written = Enregistré sur la clé
+admin-back-up = Sauvegarder
+admin-restore = Restaurer
+admin-no-backups = La clé ne contient aucune sauvegarde.
+admin-restore-sure = Remplacer réglages, lots et statistiques par cette sauvegarde ?
+admin-restored = Restauré. Les changements de câblage s’appliquent au prochain démarrage.
+admin-remove-pack = Retirer des images
+admin-none-installed = Aucun lot n’est installé.
+admin-remove-sure = Retirer « { $name } » ?
+
+## Care
+admin-faults = Pannes
+admin-fault-count = { $count ->
+    [0] Aucune panne
+    [one] 1 panne
+   *[other] { $count } pannes
+}
+admin-no-faults = Tout fonctionne.
+admin-under-voltage = L’alimentation est trop faible. Utilisez le modèle officiel.
+admin-clock-unset = La date n’est pas réglée : pas d’horaires, et des statistiques sans date.
+admin-self-test = Autotest
+admin-press-lit = Est-il allumé ? Appuyez.
+admin-press = Appuyez sur ce bouton.
+admin-button-silent = { $button } : aucun appui reçu. Vérifiez ses fils.
+admin-button-crossed = { $button } : l’appui est arrivé comme { $other }. Fils inversés ?
+admin-buttons-fine = Les sept boutons fonctionnent.
+admin-test-leds = Chaque LED s’allume-t-elle à son tour ?
+admin-test-colour = Tout l’anneau : { $colour }
+admin-test-speaker = Entendez-vous huit notes et une voix ?
+admin-statistics = Statistiques
+admin-count-games = Parties commencées : { $begun }. Terminées : { $finished }.
+admin-count-answers = Premières réponses : { $answers }. Justes : { $right }.
+admin-count-minutes = Minutes de jeu : { $count }.
+admin-count-presses = Appuis : { $presses }
+admin-see-report = Pour les graphiques, enregistrez le rapport sur une clé USB.
+admin-off = Boutons coupés
+admin-credits = Crédits
+admin-credit-own = Look & Listen est un logiciel libre, sous licence MIT.
+admin-credit-art = Images : Twemoji, de Twitter, Inc. et d’autres contributeurs, CC BY 4.0. Certaines couleurs sont modifiées.
+admin-credit-music = Signes musicaux : Bravura, de Steinberg, SIL Open Font License, via Verovio.
+admin-credit-type = Police : Lexend, du Lexend Project, SIL Open Font License.
+admin-credit-voice = Voix : eSpeak NG et Piper, GPL.
+admin-reset = Réinitialiser
+admin-reset-settings = Réglages
+admin-reset-settings-sure = Revenir aux réglages d’origine ? Le câblage est conservé.
+admin-reset-statistics-sure = Repartir de zéro ? Les anciennes statistiques sont mises de côté.
+admin-shut-down = Éteindre
+admin-shut-down-sure = Éteindre la borne ?
+admin-shutting-down = Coupez le courant une fois l’écran éteint.

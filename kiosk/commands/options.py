@@ -1,0 +1,51 @@
+"""What the commands that run the kiosk share."""
+
+from __future__ import annotations
+
+import argparse
+import logging
+import re
+from typing import TYPE_CHECKING
+
+from kiosk.errors import InputError
+
+if TYPE_CHECKING:
+    from kiosk.admin.settings_store import SettingsStore
+
+log = logging.getLogger(__name__)
+
+
+def add_game_and_size(parser: argparse.ArgumentParser, default: tuple[int, int] | None) -> None:
+    parser.add_argument(
+        "--game", choices=("chase", "pictures", "melodies"), help="skip the menus and start this game"
+    )
+    parser.add_argument("--size", type=size, default=default, metavar="WxH", help="of the screen, in pixels")
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{3,4})[xX×](\d{3,4})", text.strip())
+    if not found or not (320 <= int(found[1]) <= 4096 and 240 <= int(found[2]) <= 4096):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a size from 320x240 to 4096x4096, such as 1280x720"
+        )
+    return int(found[1]), int(found[2])
+
+
+def open_settings(args: argparse.Namespace) -> SettingsStore:
+    """The settings, once anything that a power cut broke off has been finished or undone."""
+    from kiosk.admin import backup
+    from kiosk.admin.packs import library
+    from kiosk.admin.settings_store import SettingsStore
+
+    backup.finish_interrupted(args.data_dir)
+    store = SettingsStore(args.data_dir, args.set)
+    pack = store.settings.pictures.pack
+    if pack and pack != SettingsStore(args.data_dir).settings.pictures.pack:
+        packs = library.installed(args.data_dir)
+        if pack not in packs:
+            raise InputError(
+                f"pictures.pack can't be {pack!r}. The packs installed are: {', '.join(packs) or 'none'}."
+            )
+    if store.fault:
+        log.warning("%s", store.fault)
+    return store

@@ -1,0 +1,54 @@
+"""`look-listen` with no command: the kiosk itself."""
+
+import argparse
+import signal
+import sys
+import time
+
+from hardware.board import is_pi
+from kiosk.commands.options import add_game_and_size, open_settings
+from kiosk.notify import Systemd
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--windowed", action="store_true", help="in a window with the drawn panel, even on a Pi"
+    )
+    add_game_and_size(parser, None)
+
+
+def run(args: argparse.Namespace) -> int:
+    stops: list[int] = []  # A signal handler may take no lock, so this is no Event.
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda number, _: stops.append(number))
+    # A wrong --set is told before any window opens. Without one, the first frame comes first.
+    store = open_settings(args) if args.set else None
+    systemd = Systemd()
+    # pygame imports these only for extras that we don't use, and they take most of its start-up.
+    late = [name for name in ("pkg_resources", "numpy") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(late))  # type: ignore[arg-type]
+    try:
+        from kiosk.display import monitor
+    finally:
+        for name in late:
+            del sys.modules[name]
+
+    def wait(reason: str) -> bool:
+        systemd.tell(f"STATUS={reason}\nEXTEND_TIMEOUT_USEC=60000000\nWATCHDOG=1")
+        for _ in range(monitor.RETRY_SECONDS * 10):
+            if not stops:
+                time.sleep(0.1)
+        return bool(stops)
+
+    surfaces = monitor.open_display(args.size, windowed=args.windowed or not is_pi(), wait=wait)
+    if surfaces:
+        monitor.splash(surfaces[0])
+        systemd.tell("READY=1\nSTATUS=Running")
+        from kiosk.loop import Loop
+
+        with Loop(
+            args.data_dir, store or open_settings(args), *surfaces, game=args.game, systemd=systemd
+        ) as loop:
+            loop.run(lambda: bool(stops))
+        systemd.tell("STOPPING=1")
+    return 0

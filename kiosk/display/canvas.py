@@ -1,0 +1,157 @@
+"""Laying out: a page becomes a list of items in pixels, which the compositor compares and draws.
+
+Pages give boxes in a 1920×1080 frame, which is fitted to the screen; nothing is scaled after it is drawn.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hardware.buttons import Button
+from kiosk.art import Art
+from kiosk.display.lettering import Label, fit
+from kiosk.display.paint import Size
+from kiosk.display.theme import BODY, HEIGHT, SMALLEST, TYPE_SCALE, WIDTH, Theme
+from kiosk.phrase import Text
+from kiosk.words import word
+
+Pixels = tuple[int, int, int, int]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, x: float, y: float, w: float, h: float | None = None) -> Box:
+        h = w if h is None else h
+        return cls(x - w / 2, y - h / 2, w, h)
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    def inset(self, by: float, down: float | None = None) -> Box:
+        down = by if down is None else down
+        return Box(self.x + by, self.y + down, self.w - 2 * by, self.h - 2 * down)
+
+    def moved(self, x: float, y: float) -> Box:
+        return Box(self.x + x, self.y + y, self.w, self.h)
+
+    def columns(self, width: float, gap: float = 0) -> tuple[Box, Box]:
+        """A left part of this width, and the rest."""
+        return self._replace(w=width), Box(self.x + width + gap, self.y, self.w - width - gap, self.h)
+
+    def rows(self, height: float, gap: float = 0) -> tuple[Box, Box]:
+        return self._replace(h=height), Box(self.x, self.y + height + gap, self.w, self.h - height - gap)
+
+
+@dataclass(frozen=True)
+class Plate:
+    """A rounded rectangle. It is drawn with fills, which cost far less than a picture of its size."""
+
+    colour: str
+    radius: int
+
+
+class Item(NamedTuple):
+    what: Art | Plate
+    rect: Pixels
+    clip: Pixels | None = None
+
+
+class Canvas:
+    def __init__(
+        self,
+        size: Size,
+        theme: Theme,
+        language: str,
+        elapsed: float = math.inf,
+        *,
+        calm: bool = False,
+        frame: Size = (WIDTH, HEIGHT),
+    ) -> None:
+        self.size, self.theme, self.language = size, theme, language
+        self.elapsed = elapsed  # since the step began
+        self.calm = calm  # reduced motion: everything is where it will end up
+        self.scale = min(size[0] / frame[0], size[1] / frame[1])
+        self.items: list[Item] = []
+        self.targets: list[tuple[Pixels, Button | str]] = []  # a touch here is this button, or this value
+        self.overflow: list[str] = []  # text that had to be cut short
+        self.changes_at = math.inf  # the value of `elapsed` at which the picture next changes
+        self._left, self._top = (size[0] - frame[0] * self.scale) / 2, (size[1] - frame[1] * self.scale) / 2
+
+    def pixels(self, box: Box) -> Pixels:
+        # The size is rounded apart from the place, so a moving picture is painted only once.
+        scale = self.scale
+        x, y = round(self._left + box.x * scale), round(self._top + box.y * scale)
+        return x, y, max(1, round(box.w * scale)), max(1, round(box.h * scale))
+
+    def art(self, art: Art, box: Box, clip: Box | None = None) -> None:
+        self.items.append(Item(art, self.pixels(box), clip and self.pixels(clip)))
+
+    def plate(self, box: Box, colour: str, radius: float = 36) -> None:
+        rect = self.pixels(box)
+        self.items.append(
+            Item(Plate(colour, min(round(radius * self.scale), rect[2] // 2, rect[3] // 2)), rect)
+        )
+
+    def card(
+        self, box: Box, radius: float = 36, edge: str | None = None, width: float = 0, fill: str = ""
+    ) -> None:
+        """A plate that stands on the paper, with a lip below it."""
+        edge, width = edge or self.theme.line, max(width, self.theme.outline)
+        self.plate(box._replace(h=box.h + 8), edge, radius)
+        self.plate(box.inset(width), fill or self.theme.card, radius - width)
+
+    def text(
+        self,
+        text: Text,
+        box: Box,
+        size: int = BODY,
+        colour: str = "",
+        align: float = 0.5,
+        *,
+        may_cut: bool = False,
+    ) -> None:
+        """Wraps the text in the box, at the largest size of the type scale, up to `size`, that fits."""
+        words = word(text, self.language)
+        if not words.strip():
+            return
+        x, y, width, height = self.pixels(box)
+        sizes = tuple(math.ceil(each * self.scale) for each in TYPE_SCALE if SMALLEST <= each <= size)
+        block = fit(words, (width, height), sizes)
+        if block.cut and not may_cut:
+            self.overflow.append(words)
+        rect = (
+            x + round((width - block.width) * align),
+            y + (height - block.height) // 2,
+            block.width,
+            block.height,
+        )
+        self.items.append(Item(Label(block.lines, block.size, colour or self.theme.ink, align), rect))
+
+    def target(self, box: Box, means: Button | str) -> None:
+        self.targets.append((self.pixels(box), means))
+
+    def progress(self, seconds: float) -> float:
+        """How far, from 0 to 1, an animation of this length has got. Asking keeps frames coming until it ends."""
+        if self.calm or self.elapsed >= seconds:
+            return 1.0
+        self.change_at(self.elapsed)
+        return max(0.0, self.elapsed / seconds)
+
+    def change_at(self, elapsed: float) -> None:
+        self.changes_at = min(self.changes_at, elapsed)

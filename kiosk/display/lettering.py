@@ -1,0 +1,119 @@
+"""Fitting text into a box, and painting it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from kiosk.art import Art
+from kiosk.display.paint import Size, font, paint
+from kiosk.display.theme import Theme
+
+_LEADING = 1.2
+_MARKS = re.compile(r" (?=[?!:;»])|(?<=«) ")  # French sets these off with a space that must not break
+
+
+@dataclass(frozen=True)
+class Label(Art):
+    lines: tuple[str, ...]
+    size: int
+    colour: str
+    align: float  # 0 is left, 1 right
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    width: int
+    height: int
+    cut: bool
+
+
+@lru_cache(maxsize=512)
+def fit(text: str, box: Size, sizes: tuple[int, ...]) -> Block:
+    """The text at the first of `sizes` that fits. At the last, words are broken and then the end is cut."""
+    words = _words(text)
+    for size in sizes:
+        room = max(1, int((box[1] - font(size).get_height()) / (size * _LEADING)) + 1)
+        lines = _wrap(words, size, box[0])
+        if len(lines) <= room and _height(1, size) <= box[1] and _width(lines, size) <= box[0]:
+            return _block(_balanced(words, lines, size), size, cut=False)
+    lines = _wrap([piece for word in words for piece in _pieces(word, size, box[0])], size, box[0])
+    if len(lines) > room:
+        return _block([*lines[: room - 1], lines[room - 1][:-2] + "…"], size, cut=True)
+    return _block(lines, size, cut=_height(1, size) > box[1])
+
+
+def _words(text: str) -> list[str]:
+    # SDL_ttf refuses a NUL, and an older one anything past the basic plane.
+    plain = "".join(
+        " " if unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") or ord(letter) > 0xFFFF else letter
+        for letter in unicodedata.normalize("NFC", text).replace("\u202f", "\xa0")
+    )
+    return [word for word in _MARKS.sub("\xa0", plain).split(" ") if word] or [" "]
+
+
+def _wrap(words: list[str], size: int, width: float) -> list[str]:
+    lines, space = [words[0]], _measure(" ", size)
+    used = _measure(words[0], size)
+    for word in words[1:]:
+        used += space + _measure(word, size) + 1  # Kerning can add a pixel.
+        if used <= width:
+            lines[-1] += " " + word
+        else:
+            lines.append(word)
+            used = _measure(word, size)
+    return lines
+
+
+def _balanced(words: list[str], lines: list[str], size: int) -> list[str]:
+    """The same number of lines, as even as they go, so that no word is left alone on the last."""
+    width: float = _width(lines, size)
+    while (
+        len(lines) > 1
+        and width > size
+        and len(narrower := _wrap(words, size, width := width * 0.92)) == len(lines)
+    ):
+        lines = narrower
+    return lines
+
+
+def _pieces(word: str, size: int, width: int) -> list[str]:
+    pieces = [""]
+    for letter in word:
+        if pieces[-1] and font(size).size(pieces[-1] + letter)[0] > width:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces
+
+
+@lru_cache(maxsize=2048)
+def _measure(text: str, size: int) -> int:
+    return font(size).size(text)[0]
+
+
+def _width(lines: list[str], size: int) -> int:
+    return max(_measure(line, size) for line in lines)
+
+
+def _height(lines: int, size: int) -> int:
+    return round((lines - 1) * size * _LEADING) + font(size).get_height()
+
+
+def _block(lines: list[str], size: int, *, cut: bool) -> Block:
+    return Block(tuple(lines), size, max(1, _width(lines, size)), _height(len(lines), size), cut)
+
+
+@paint.register
+def _label(art: Label, size: Size, theme: Theme) -> pygame.Surface:
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    for number, line in enumerate(art.lines):
+        if _measure(line, art.size):
+            drawn = font(art.size).render(line, True, art.colour)
+            surface.blit(
+                drawn, (round((size[0] - drawn.get_width()) * art.align), round(number * art.size * _LEADING))
+            )
+    return surface

@@ -1,0 +1,65 @@
+"""Opening the display, and the first frame. It imports little, so that this frame comes early."""
+
+import logging
+import os
+from collections.abc import Callable
+
+import pygame
+
+from kiosk.display.theme import HUGE, WARM, WIDTH
+from kiosk.paths import font_file
+
+log = logging.getLogger(__name__)
+
+PANEL_SHARE = 0.36  # of the screen's width, for the panel drawn beside it
+RETRY_SECONDS = 2
+
+
+def open_display(
+    size: tuple[int, int] | None, *, windowed: bool, wait: Callable[[str], bool]
+) -> tuple[pygame.Surface, pygame.Surface | None] | None:
+    """The screen's surface and, in a window, the drawn panel's.
+
+    With no monitor it tries for ever, calling `wait` with the reason; None if that returns True.
+    """
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0")
+    told = None
+    while True:
+        try:
+            return _open(size, windowed)
+        except pygame.error as error:
+            pygame.display.quit()
+            reason = f"Waiting for a screen: {error}"
+        if reason != told:
+            log.warning("%s", told := reason)
+        if wait(reason):
+            return None
+
+
+def _open(size: tuple[int, int] | None, windowed: bool) -> tuple[pygame.Surface, pygame.Surface | None]:
+    pygame.display.init()
+    driver = pygame.display.get_driver()
+    # SDL reports success with these, and shows nothing.
+    if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise pygame.error(f"SDL found none and fell back on '{driver}'. `look-listen doctor` names the fix.")
+    pygame.display.set_caption("Look & Listen")
+    if not windowed:
+        pygame.display.set_mode(size or (0, 0), pygame.FULLSCREEN, 32)
+        pygame.mouse.set_visible(False)
+        return pygame.display.get_surface(), None
+    width, height = size or ((1280, 720) if pygame.display.Info().current_w >= 1800 else (960, 540))
+    beside = round(width * PANEL_SHARE)
+    window = pygame.display.set_mode((width + beside, height), 0, 32)
+    return window.subsurface((0, 0, width, height)), window.subsurface((width, 0, beside, height))
+
+
+def splash(screen: pygame.Surface) -> None:
+    """The name, while the rest loads."""
+    pygame.font.init()
+    title = pygame.font.Font(str(font_file()), HUGE * screen.get_width() // WIDTH).render(
+        "Look & Listen", True, WARM.accent
+    )
+    screen.get_abs_parent().fill(WARM.paper)
+    screen.blit(title, title.get_rect(center=screen.get_rect().center))
+    pygame.display.flip()

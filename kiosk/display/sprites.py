@@ -1,0 +1,90 @@
+"""The cache of painted art. What is missing is painted in the background, once."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor, Future
+from typing import NamedTuple
+
+import pygame
+
+from kiosk.art import Art
+from kiosk.display.paint import Size
+from kiosk.display.painters import paint
+from kiosk.display.theme import Theme
+
+Key = tuple[Art, Size, Theme]
+FRAMES_OF_CACHE = 3.5  # the cache holds this many screens' worth of pixels
+
+
+class Sprite(NamedTuple):
+    """Painted art without its clear margins, which would cost time at every blit."""
+
+    surface: pygame.Surface
+    x: int
+    y: int
+
+    @property
+    def pixels(self) -> int:
+        return self.surface.get_width() * self.surface.get_height()
+
+
+class Sprites:
+    def __init__(self, screen: Size, painter: Executor, wake: Callable[[], None]) -> None:
+        self._painter, self._wake = painter, wake
+        self._room = screen[0] * screen[1] * FRAMES_OF_CACHE
+        self._cache: OrderedDict[Key, Sprite] = OrderedDict()
+        self._pending: dict[Key, Future[Sprite]] = {}
+        self._pixels = 0
+
+    def get(self, keys: Iterable[Key]) -> dict[Key, Sprite] | None:
+        """The sprites for one frame, or None while any is being painted. Raises what a painter raised."""
+        found: dict[Key, Sprite] = {}
+        missing: dict[Key, None] = {}
+        for key in keys:
+            if (sprite := self._cache.get(key)) is None:
+                missing[key] = None
+            else:
+                self._cache.move_to_end(key)
+                found[key] = sprite
+        if not missing:
+            return found
+        if new := [key for key in missing if key not in self._pending]:
+            # This frame goes before what was only expected.
+            self._pending = {
+                key: job for key, job in self._pending.items() if key in missing or not job.cancel()
+            }
+            self.prepare(new)
+        if not all(self._pending[key].done() for key in missing):
+            return None
+        found |= {key: self._pending.pop(key).result() for key in missing}
+        for key in missing:
+            self._keep(key, found[key])
+        self._collect()
+        return found
+
+    def prepare(self, keys: Iterable[Key]) -> None:
+        for key in keys:
+            if key not in self._cache and key not in self._pending:
+                self._pending[key] = self._painter.submit(_sprite, key)
+                self._pending[key].add_done_callback(lambda _: self._wake())
+
+    def _collect(self) -> None:
+        """Moves what was painted ahead into the cache. A failure shows when its frame asks for it."""
+        for key in [key for key, job in self._pending.items() if job.done()]:
+            job = self._pending.pop(key)
+            if not job.exception():
+                self._keep(key, job.result())
+
+    def _keep(self, key: Key, sprite: Sprite) -> None:
+        self._cache[key] = sprite
+        self._pixels += sprite.pixels
+        while self._pixels > self._room or len(self._cache) > 600:
+            self._pixels -= self._cache.popitem(last=False)[1].pixels
+
+
+def _sprite(key: Key) -> Sprite:
+    surface = paint(*key)
+    bounds = surface.get_bounding_rect()
+    part = surface.subsurface(bounds)
+    opaque = pygame.mask.from_surface(part, 254).count() == bounds.w * bounds.h
+    return Sprite(part.convert() if opaque else part.convert_alpha(), bounds.x, bounds.y)

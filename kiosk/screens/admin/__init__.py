@@ -1,0 +1,1 @@
+"""The admin menu, for the people who run the kiosk."""

@@ -1,0 +1,33 @@
+"""The end of any game: a small party, then what to do next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from kiosk.phrase import Text, say
+from kiosk.screens import classroom, icons
+from kiosk.screens.step import Choice, Event, Flow, Glow, Step, on_colours
+from kiosk.screens.table import Table
+from kiosk.screens.views import PARTY_SECONDS, Party
+from kiosk.sound.script import Effect
+
+PLAY_AGAIN = Choice("play-again", say("play-again"), icons.PLAY)
+MENU = Choice("menu", say("other-game"), icons.HOME)
+
+
+def ending(table: Table, last: Step, party: Party, text: Text, choices: Sequence[Choice | None]) -> Flow[str]:
+    """Returns the value of the choice that was picked; `back` picks the menu."""
+    step = Step(last.screen, party, text, banner=last.banner, ring=last.ring, game=last.game)
+    offer = replace(step, asks="game-over", choices=on_colours(choices), back="return")
+    yield replace(
+        step,
+        view=replace(party, confetti=True),
+        ring=Glow("party"),
+        sounds=(Effect("win"),),
+        quiet=True,
+        seconds=PARTY_SECONDS,
+        at_least=1.2,
+        ahead=(offer,),
+    )
+    classroom.fair_point(table)
+    reply = yield replace(offer, ring=Glow("rainbow"))
+    return MENU.value if isinstance(reply, Event) else reply

@@ -1,0 +1,246 @@
+"""A walk through every screen. `tour` yields a name and the player at each stop."""
+
+from PIL import Image
+from player import Player
+
+LONG = "Which of these did the painter put on the little table by the window, just behind the sleeping cat? "
+
+
+def make_pack(folder, *, long=False):
+    folder.mkdir(parents=True)
+    rows = ["picture,number,question,answer,wrong 1,wrong 2,wrong 3,credit"]
+    for name, colour in (("barn", "#B5533C"), ("pond", "#3C7FB5")):
+        Image.new("RGB", (400, 300), colour).save(folder / f"{name}.png")
+        for number in range(1, 7):
+            question = (LONG * 4)[:398] + " ?" if long else f"Question {number} about the {name}?"
+            answers = [f"{n} " + (LONG * 2)[:156].strip() if long else f"{name} {n}" for n in range(4)]
+            wrong = answers[1:] if number != 2 else ["", "", ""]
+            credit = (LONG * 2)[:198].strip() if long else "The town museum"
+            rows.append(
+                ",".join(
+                    f'"{cell}"' for cell in (f"{name}.png", number, question, answers[0], *wrong, credit)
+                )
+            )
+    (folder / "questions.csv").write_text("\n".join(rows), encoding="utf-8")
+    return folder
+
+
+def tour(folder, *settings, size=(480, 270), watch=lambda player: None):
+    for number, (walk, game, own) in enumerate(_WALKS):
+        data = folder / str(number)
+        if walk is _pack:
+            from kiosk.admin.packs import library
+
+            library.add(make_pack(data / "stick" / "long", long=True), data, lambda *_: None)
+        with Player(data, game, f"admin.stick={data / 'stick'}", *own, *settings, size=size) as player:
+            player.watch = lambda player=player: watch(player)
+            for name in walk(player):
+                yield name, player
+
+
+def _arrive(p):
+    p.wait(4)
+    yield "attract"
+    p.press("ok")
+    yield "menu"
+    p.choose("chase")
+    yield "chase-set-up"
+    p.choose("computer", "more")
+    yield "chase-options"
+    p.choose("start").wait(10)
+    yield "how-to-chase"
+    while p.screen == "how-to":
+        p.wait(0.5)
+    p.settle()
+    yield "chase-draw"
+    p.send("press ok").wait(0.6)
+    yield "chase-listen"
+    p.settle()
+    yield "chase-name"
+    p.send(f"press {p.wrong_button()}").wait(0.5)
+    yield "chase-wrong"
+    p.wait(6)
+    yield "chase-lesson"
+    p.settle().send(f"press {p.right_button()}").wait(0.4)
+    yield "chase-right"
+    p.settle()
+    yield "chase-square"
+    p.press("back")
+    yield "leave"
+    p.choose("stay").wait(303)
+    yield "still-there"
+    p.press("ok").play_until()
+    yield "chase-over"
+
+
+def _chasers(p):
+    p.play_until("pick-marker")
+    yield "chase-marker"
+    p.press("yellow", "again", "again")
+    yield "chase-hint"
+    p.play_until().choose("swap-sides").play_until()
+    yield "match-over"
+
+
+def _practice(p):
+    p.press("ok").choose("chase", "practice", "beat-the-ring", "start")
+    yield "pupil"
+    p.press("red", "red", "red").choose("skip").play_until("name-card").wait(2)
+    yield "practice"
+    p.play_until()
+    yield "practice-over"
+    p.choose("play-again").wait(250).press("again").wait(250).press("again").wait(200)
+    p.press(p.right_button())
+    yield "next-pair"
+
+
+def _race(p):
+    p.press("ok").choose("pictures")
+    yield "race-set-up"
+    p.choose("players", "add", "add")
+    yield "race-players"
+    p.choose("player-1", "age", "animal")
+    yield "race-seat"
+    p.choose("done").press("back").choose("more", "track", "track")
+    yield "race-options"
+    p.choose("more")
+    yield "race-more-options"
+    p.choose("start").wait(7)
+    yield "how-to-race"
+    p.wait(20).press("ok").send("press ok").wait(1)
+    yield "race-opening"
+    p.play_until("continue")
+    yield "race-ready"
+    p.press("ok").wait(12)
+    yield "look"
+    p.play_until("roll")
+    yield "roll"
+    p.play_until("question")
+    yield "question"
+    p.send(f"press {p.right_button()}").wait(1.5)
+    yield "race-hop"
+    p.play_until("question").send(f"press {p.wrong_button()}").wait(0.5)
+    yield "question-wrong"
+    p.settle()
+    yield "review"
+    p.play_until()
+    yield "race-over"
+
+
+def _melodies(p):
+    p.play_until("look").wait(1.2)
+    yield "melody-look"
+    for number in range(1, 7):
+        p.play_until("question")
+        yield f"melody-question-{number}"
+        p.press(p.right_button())
+    yield "melody-review"
+    p.wait(0).play_until("question")
+    while not p.game["winners"]:
+        p.settle().send(f"press {p.right_button()}").wait(0.1)
+    p.wait(4.5)
+    yield "party"
+
+
+def _neighbour(p):
+    p.play_until("look").play_until("continue")
+    yield "judge-first"
+    for _ in range(2):
+        p.play_until("judge")
+        yield f"judge-{p.game['turn']}"
+        turn = p.game["turn"]
+        while p.game["turn"] == turn:
+            p.press(p.right_button() if p.asks == "judge" else "ok")
+        p.play_until("look").play_until("continue")
+        yield f"judge-after-{turn}"
+
+
+def _pack(p):
+    p.play_until("look").wait(6)
+    yield "pack-look"
+    p.play_until("question")
+    yield "pack-question"
+    p.play_until("judge")
+    yield "pack-judge"
+    p.play_until("continue")
+    yield "pack-review"
+
+
+def _admin(p):
+    from kiosk.screens.admin.menu import ENTRIES
+
+    p.open_admin()
+    yield "admin"
+    for entry in ENTRIES:
+        p.choose(entry.name)
+        yield f"admin-{entry.name}"
+        yield from _every_entry(p)
+        p.press("back")
+    p.choose("care", "self-test")
+    yield "self-test"
+    p.wait(90)
+    yield "self-test-speaker"
+    p.press("ok")
+    yield "self-test-result"
+
+
+def _every_entry(p):
+    seen = []
+    while unseen := [name for name in _entries(p) if name not in seen]:
+        name = unseen[0]
+        seen.append(name)
+        if name == "self-test":
+            continue
+        title = p.text
+        p.choose(name)
+        if p.text == title and name in p.choices.values():
+            p.choose(name)  # a switch: put it back
+            continue
+        yield f"admin-{name}"
+        if name in ("class", "timers", "rules", "access"):
+            yield from _every_entry(p)
+        else:
+            _entries(p)
+        p.press("back")
+
+
+def _entries(p):
+    names = []
+    while new := [value for button, value in p.choices.items() if button != "ok" and value not in names]:
+        names += new
+        if p.choices.get("ok") == "next page":
+            p.press("ok")
+    return names
+
+
+def _faults(p):
+    p.send("down ok").wait(16).settle()
+    yield "stand-in"
+    p.send("up ok").play_until("name-card").send("down red").wait(16).settle()
+    yield "stand-in-colour"
+    p.kiosk.director.fail(p.sim.now)
+    p.send("state")
+    yield "sorry"
+    p.wait(2000)
+    yield "rest"
+
+
+_WALKS = (
+    (_arrive, None, ()),
+    (
+        _chasers,
+        "chase",
+        ("chase.rounds=3", "chase.match=true", "music.names=letters", "music.level=listening"),
+    ),
+    (_practice, None, ("classroom.session=true", "classroom.station_minutes=10")),
+    (_race, None, ()),
+    (_melodies, "melodies", ("race.mode=fast", 'race.players=["child"]')),
+    (
+        _neighbour,
+        "pictures",
+        ("race.mode=fast", "race.judge=neighbour", 'race.players=["younger","child"]', "race.track=45"),
+    ),
+    (_pack, "pictures", ("race.mode=fast", "pictures.pack=long")),
+    (_admin, None, ()),
+    (_faults, "chase", ()),
+)
