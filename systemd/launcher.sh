@@ -22,6 +22,6 @@ esac
 [ "${1-}" != install ] || exec "$program" "$@"
 
 # The default data folder is $XDG_DATA_HOME/look-listen.
-export HOME=/var/lib/look-listen XDG_DATA_HOME=/var/lib PYTHONNOUSERSITE=1
+export HOME=/var/lib/look-listen XDG_DATA_HOME=/var/lib PYTHONNOUSERSITE=1 SDL_AUDIODRIVER=alsa
 exec setpriv --reuid=look-listen --regid=look-listen --init-groups \
     --inh-caps="$rights" --ambient-caps="$rights" "$program" "$@"

@@ -90,10 +90,11 @@ def _require_installed(action: str) -> None:
 
 
 def _ask(action: str, program: str, *arguments: str) -> str:
+    command = [program, "--no-ask-password", *arguments]
+    # systemd's own tools would report to the kiosk's socket, and be logged as strangers.
+    environment = {name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"}
     try:
-        done = subprocess.run(
-            [program, "--no-ask-password", *arguments], capture_output=True, text=True, timeout=20
-        )
+        done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=20)
     except (OSError, subprocess.TimeoutExpired) as error:
         raise InputError(f"The kiosk can't {action}: {error}") from error
     if done.returncode:

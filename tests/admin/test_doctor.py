@@ -98,6 +98,7 @@ def pi(tmp_path, monkeypatch):
 
 
 def test_a_pi_that_is_well(pi):
+    (pi.data / "left-by-a-sound-server").symlink_to("gone")
     assert pi.faults() == []
 
 

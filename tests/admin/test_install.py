@@ -133,6 +133,15 @@ def test_a_failed_upgrade_leaves_the_old_kiosk(root, failing):
     assert machine.read(f"{CURRENT}/bin/look-listen") == b"old"
 
 
+def test_a_failed_repair_leaves_the_kiosk_too(root):
+    machine = Scripted(root)
+    machine.write(f"/opt/look-listen/{program.install_kiosk(machine)}/bin/look-listen", b"old")
+    machine.failing = "sim --game"
+    with pytest.raises(InputError, match="repair/bin/look-listen sim"):
+        program.install_kiosk(machine)
+    assert machine.read(f"{CURRENT}/bin/look-listen") == b"old"
+
+
 @pytest.fixture
 def hub(tmp_path, monkeypatch):
     (tmp_path / "voice.onnx").write_bytes(b"weights")

@@ -115,7 +115,8 @@ def data(patient: Patient) -> Iterator[Finding]:
             "data", "FAULT", f"{folder} can't be written: {error.strerror}", fixes.get(type(error), other)
         )
         return
-    if locked := next((path for path in folder.rglob("*") if not patient.may_use(path)), None):
+    inside = (path for path in folder.rglob("*") if not path.is_symlink())
+    if locked := next((path for path in inside if not patient.may_use(path)), None):
         yield Finding("data", "FAULT", f"{locked} can't be changed by the kiosk", own)
     else:
         yield Finding("data", "ok", f"{folder} can be {'written' if folder.exists() else 'made'}")

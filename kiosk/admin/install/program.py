@@ -57,11 +57,13 @@ def install_kiosk(machine: Machine) -> str:
     name, files = source()
     python = machine.target("/usr/bin/python3") or ""
     version = "venv-" + hashlib.sha256(repr((python, files)).encode()).hexdigest()[:12]
-    venv = f"{HOME}/{version}"
-    proof = (f"{venv}/bin/look-listen", "sim", "--game", "chase")
-    if machine.target(CURRENT) == version and machine.ask(*proof) is not None:
+    current = machine.target(CURRENT) or ""
+    if current.startswith(version) and machine.ask(*_proof(CURRENT)) is not None:
         print("  this version is already installed")
-        return version
+        return current
+    if current == version and machine.runs_commands:
+        version += "-repair"  # never take away the one in use
+    venv = f"{HOME}/{version}"
     machine.remove(venv)
     machine.remove(STAGE)
     if machine.runs_commands and machine.begin(f"copy this version to {STAGE}"):
@@ -72,10 +74,14 @@ def install_kiosk(machine: Machine) -> str:
     machine.run("python3", "-m", "venv", "--system-site-packages", venv)
     machine.run(*pip_install(venv), f"{STAGE}/{name}")
     machine.run(f"{venv}/bin/python", "-c", _SYSTEM_PYGAME)
-    machine.run(*proof)
+    machine.run(*_proof(venv))
     machine.run("sync", "--file-system", venv)
     machine.link(CURRENT, version)
     return version
+
+
+def _proof(venv: str) -> tuple[str, ...]:
+    return (f"{venv}/bin/look-listen", "sim", "--game", "chase")
 
 
 def pip_install(venv: str) -> tuple[str, ...]:

@@ -91,7 +91,7 @@ def _check_access(machine: Machine) -> None:
     if machine.is_this_one and b"overlayroot=tmpfs" in (machine.read("/proc/cmdline") or b""):
         raise InputError(
             "The root is read-only, so the changes would vanish. "
-            "Run `sudo raspi-config nonint disable_overlayfs`, reboot, and try again."
+            "Take overlayroot=... out of /boot/firmware/cmdline.txt, reboot, and try again."
         )
 
 
