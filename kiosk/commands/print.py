@@ -30,8 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.cards is not None and not 0 <= args.cards <= limits.PICTURES:
         raise InputError(f"--cards can't be {args.cards}. Give a number from 0 to {limits.PICTURES}.")
-    if args.out.is_dir():
-        raise InputError(f"{args.out} is a folder. Name a file, such as {args.out / 'look-listen.pdf'}.")
+    if args.out.exists() and not args.out.is_file():
+        raise InputError(f"{args.out} is a folder or a device. Name a file, such as look-listen.pdf.")
     settings, chance = SettingsStore(args.data_dir, args.set).settings, Chance(args.seed)
     source = card_source("pictures", settings, args.data_dir, chance.stream("cards"))
     count = SCENES if args.cards is None else args.cards

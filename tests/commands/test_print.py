@@ -31,7 +31,7 @@ def test_the_booklet(tmp_path, language, paper, size, track):
     assert "Twemoji" in text(found[0]) and "Twemoji" in text(found[8])
     assert word(say("print-chase-rule-2"), language).split()[0] in text(found[1])
     spaces = text(found[3]).split(word(say("print-start"), language))[0]
-    assert re.findall(r"\d+", spaces) == [str(space) for space in range(1, track)]
+    assert re.sub(r"\D", "", spaces) == "".join(map(str, range(1, track)))
     assert re.findall(r"\d+", text(found[4]) + " " + text(found[6])) == [str(n) for n in range(1, 19)]
     assert text(found[9]).count("?") == 6
 

@@ -1,7 +1,5 @@
 # Print and play. Text that is too long for its place is made smaller.
 print-subtitle = Print and play
-print-chase = Note Chase
-print-race = Picture Race
 print-credits = Drawings: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0 (creativecommons.org/licenses/by/4.0), with some colours changed. Music signs: Bravura. Type: Lexend.
 print-twemoji = Twemoji, CC BY 4.0, with some colours changed
 
@@ -23,10 +21,10 @@ print-spaces =
        *[other] Move { $count } spaces
     }
 
-print-chase-rule-1 = The runner starts on the heart, and goes first. The other player puts four chasers on the circles.
+print-chase-rule-1 = The copper penny starts on the heart, and goes first. The other player puts four silver dimes on the circles.
 print-chase-rule-2 = Take turns. Draw a card, name it, and move that many spaces. When the cards run out, shuffle them.
-print-chase-rule-3 = A space is one diagonal move, forward or back, to a free red square. No jumping. The chasers may share their spaces.
-print-chase-rule-4 = The runner wins on reaching any circle. The chasers win when the runner can’t move. Then swap sides!
+print-chase-rule-3 = A space is one diagonal move, forward or back, to a free red square. No jumping. The dimes may share their spaces.
+print-chase-rule-4 = The penny wins on reaching any circle. The dimes win when the penny can’t move. Then swap sides!
 
 print-race-about = Look closely, remember, and race to the finish. The track is on the back of this sheet.
 print-start = START

@@ -1,6 +1,4 @@
 print-subtitle = Imprime y juega
-print-chase = Cazanotas
-print-race = Carrera de imágenes
 print-credits = Dibujos: Twemoji, © Twitter, Inc. y otros colaboradores, CC BY 4.0 (creativecommons.org/licenses/by/4.0), con algunos colores cambiados. Signos musicales: Bravura. Letra: Lexend.
 print-twemoji = Twemoji, CC BY 4.0, con algunos colores cambiados
 
@@ -9,9 +7,9 @@ print-printing = Imprime a doble cara, por el borde largo y a tamaño real. Con 
 print-cutting-heading = Recorta
 print-cutting = Deja enteras las dos primeras hojas: llevan los tableros detrás. Corta las demás por las líneas de puntos y recorta las fichas redondas.
 print-needs-heading = Juega
-print-needs = { print-chase } es para dos. En la { print-race } juegan hasta cuatro, con un dado, un libro y un reloj con segundero.
+print-needs = La { game-chase } es para dos. En la { game-pictures } juegan hasta cuatro, con un dado, un libro y un reloj con segundero.
 
-print-key = Las soluciones de { print-chase }
+print-key = Las soluciones de la { game-chase }
 print-key-cards = Cartas { $numbers }
 print-repeat = La misma nota otra vez.
 print-step = De una línea al espacio vecino, o de un espacio a la línea vecina.
@@ -22,10 +20,10 @@ print-spaces =
        *[other] Mueve { $count } casillas
     }
 
-print-chase-rule-1 = El corredor sale del corazón y empieza. El otro jugador pone cuatro perseguidores en los círculos.
+print-chase-rule-1 = La moneda de cobre sale del corazón y empieza. El otro jugador pone las cuatro de plata en los círculos.
 print-chase-rule-2 = Por turnos: roba una carta, di qué es y mueve esas casillas. Cuando se acaben las cartas, barájalas.
-print-chase-rule-3 = Se mueve en diagonal, adelante o atrás, a una casilla roja libre, sin saltar fichas. Los perseguidores pueden repartirse las casillas.
-print-chase-rule-4 = El corredor gana si llega a un círculo. Los perseguidores ganan si lo dejan sin salida. ¡Luego, al revés!
+print-chase-rule-3 = Se mueve en diagonal, adelante o atrás, a una casilla roja libre, sin saltar. Las de plata pueden repartirse las casillas.
+print-chase-rule-4 = La de cobre gana si llega a un círculo. Las de plata ganan si la encierran. ¡Luego, al revés!
 
 print-race-about = Mira bien, recuerda y corre a la meta. El recorrido está detrás de esta hoja.
 print-start = SALIDA

@@ -1,6 +1,4 @@
 print-subtitle = À imprimer pour jouer
-print-chase = Chasse aux notes
-print-race = Course aux images
 print-credits = Dessins : Twemoji, © Twitter, Inc. et autres contributeurs, CC BY 4.0 (creativecommons.org/licenses/by/4.0), certaines couleurs modifiées. Signes musicaux : Bravura. Police : Lexend.
 print-twemoji = Twemoji, CC BY 4.0, certaines couleurs modifiées
 
@@ -9,9 +7,9 @@ print-printing = Imprimez en recto verso, sur le bord long, en taille réelle. A
 print-cutting-heading = Découper
 print-cutting = Gardez entières les deux premières feuilles : les plateaux sont au dos. Coupez les autres sur les pointillés, puis découpez les pions ronds.
 print-needs-heading = Jouer
-print-needs = La { print-chase } se joue à deux. La { print-race } se joue jusqu’à quatre, avec un dé, un livre et une montre à trotteuse.
+print-needs = La { game-chase } se joue à deux. La { game-pictures } se joue jusqu’à quatre, avec un dé, un livre et une montre à trotteuse.
 
-print-key = Les réponses de la { print-chase }
+print-key = Les réponses de la { game-chase }
 print-key-cards = Cartes { $numbers }
 print-repeat = Deux fois la même note.
 print-step = D’une ligne à l’interligne voisin, ou l’inverse.
@@ -22,10 +20,10 @@ print-spaces =
        *[other] Avance de { $count } cases
     }
 
-print-chase-rule-1 = Le coureur part du cœur et commence. L’autre joueur pose quatre poursuivants sur les cercles.
+print-chase-rule-1 = La pièce de cuivre part du cœur et commence. L’autre joueur pose les quatre pièces d’argent sur les ronds.
 print-chase-rule-2 = Chacun son tour : pioche une carte, nomme-la et avance d’autant de cases. S’il n’y a plus de cartes, mélange-les.
-print-chase-rule-3 = On va en diagonale, en avant ou en arrière, sur une case rouge libre, sans sauter. Les poursuivants peuvent se partager les cases.
-print-chase-rule-4 = Le coureur gagne s’il atteint un cercle. Les poursuivants gagnent s’il ne peut plus bouger. Puis on échange !
+print-chase-rule-3 = On va en diagonale, en avant ou en arrière, sur une case rouge libre, sans sauter. Celles d’argent peuvent se partager les cases.
+print-chase-rule-4 = La pièce de cuivre gagne sur un rond. Celles d’argent gagnent si elles la bloquent. Puis on échange !
 
 print-race-about = Regarde bien, souviens-toi et file vers l’arrivée. La piste est au dos de cette feuille.
 print-start = DÉPART
@@ -41,7 +39,7 @@ print-asking-heading = Poser les questions
 print-asking = Le joueur suivant tient la carte, l’image contre un livre, et lit le dos. Les réponses sont à droite, en vert.
 print-die-heading = Avec le dé
 print-die = La question 1 vaut une case, et la question 6 en vaut six. Au premier lancer, les joueurs à égalité en tête relancent le dé.
-print-fast-heading = Partie rapide
+print-fast-heading = Jeu rapide
 print-fast = Sans dé : on pose les six questions dans l’ordre. Une erreur ne rapporte rien, et le tour continue. Pour être juste, on finit le tour de table.
 print-own-heading = Tu ne lis pas encore ?
 print-own = Regarde l’image sans la montrer, et invente tes propres questions. C’est toujours le dé qui dit ce que chacune rapporte.

@@ -85,6 +85,7 @@ class Folder:
         self._indexes: list[tuple[Callable[[str], str], dict[str, list[Path]]]] = []
         names = {file: PurePosixPath(self.name_of(file)) for file in self.files}
         pictures = {file: name for file, name in names.items() if is_picture(file)}
+        self._picture_names, self._misses = [str(name) for name in pictures.values()], 0
         self._index(str, names)
         self._index(_folded, {file: name for file, name in names.items() if name.suffix})
         self._index(_folded, {file: name.with_suffix("") for file, name in pictures.items()})
@@ -118,9 +119,9 @@ class Folder:
             if found:
                 options = " or ".join(self.name_of(file) for file in found[:4])
                 raise InputError(f'"{name}" could be {options}. Give the whole name, or rename one.')
-        close = get_close_matches(
-            name, [self.name_of(file) for file in self.files if is_picture(file)], 1, 0.7
-        )
+        # Looking for a near name is slow, and when many are missing the cause is not a slip of the finger.
+        self._misses += 1
+        close = get_close_matches(name, self._picture_names, 1, 0.7) if self._misses <= 20 else []
         hint = f" Did you mean {close[0]}?" if close else ""
         raise InputError(f'there is no picture "{name}" in the folder.{hint}')
 

@@ -64,7 +64,7 @@ def _open(folder: Folder, file: Path) -> list[Sheet]:
     size = folder.inside(file).stat().st_size
     if size > limits.SHEET_MEGABYTES * 2**20:
         raise InputError(
-            f"{name} is too large: {size / 2**20:.1f} MB, and the limit is {limits.SHEET_MEGABYTES} MB. "
+            f"{name} is too large: {size:,} bytes, and the limit is {limits.SHEET_MEGABYTES} MB. "
             "Pictures belong in the folder, not in the sheet."
         )
     content = file.read_bytes()

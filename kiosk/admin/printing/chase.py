@@ -13,7 +13,7 @@ from kiosk.phrase import say
 
 _SQUARE = 20.5  # a penny is 19 mm across
 _COLUMNS, _ROWS = 2, 5
-_TITLE = say("print-chase")
+_TITLE = say("game-chase")
 
 
 def cover(pen: Pen, deck: Sequence[NoteCard]) -> None:
@@ -64,9 +64,8 @@ def board(pen: Pen) -> None:
             elif square in CIRCLES:
                 pen.disc(box.centre, 6.3, edge=WARM.card, line=1.6)
         for index, interval in enumerate(INTERVALS):
-            tile = Box(index * 63.5, 190, 59, 16)
-            pen.box(tile, edge=WARM.line, radius=4, line=0.6)
-            pen.small_art(IntervalSign(interval), Box.around(tile.x + 9, tile.centre[1], 14.5))
+            tile = Box(8 + index * 59, 189.5, 59, 16)
+            pen.small_art(IntervalSign(interval), Box.around(tile.x + 8.5, tile.centre[1], 17))
             name = pen.word(say(f"interval-{interval}")).capitalize()
             pen.text(name, Box(tile.x + 19, tile.y + 1.5, 38, 7), 4.6, WARM.accent, bold=True)
             pen.text(say("print-spaces", count=SPACES[interval]), Box(tile.x + 19, tile.y + 8, 38, 6), 3.8)

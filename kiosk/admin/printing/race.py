@@ -11,7 +11,7 @@ from kiosk.cards import Question, RaceCard
 from kiosk.display.theme import WARM
 from kiosk.phrase import say
 
-_TITLE = say("print-race")
+_TITLE = say("game-pictures")
 _ROWS = 2
 _SCENERY = tuple(Emoji(code) for code in ("1f333", "1f33c", "1f98b", "1f344", "1f41e", "1f337"))
 _QUESTION_WIDTH = 106
