@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 
-from hardware.buttons import LAMPS
 from kiosk.admin import statistics_db
 from kiosk.admin.aside import set_aside
+from kiosk.admin.silences import Silences
 from kiosk.admin.statistics_db import DamagedError, NewClass, Stamp
 from kiosk.errors import InputError
 from kiosk.files import sync_folder
@@ -21,8 +22,7 @@ from kiosk.records import Pressed, Record
 QUEUE_LIMIT = 10_000
 _GATHER_SECONDS = 1.0  # between writes, to spare the SD card; also the most that a power cut loses
 _RETRY_SECONDS = 20.0
-# A button seems dead after this many presses of the others. Whole games go by without `again` or `back`.
-_DEAD_AFTER: dict[str, int] = {**dict.fromkeys(LAMPS, 400), "again": 2000, "back": 2000}
+_RETRY_RECORDS = 50  # in the simulator, which has no seconds to wait
 
 _log = logging.getLogger(__name__)
 
@@ -48,7 +48,8 @@ class Statistics:
         self._files = 0  # set aside so far
         self._trouble: str | None = None  # lasts until a write succeeds
         self._notice: str | None = None  # lasts until the next start
-        self._silences = _Silences()
+        self._refused = count(1)
+        self._silences = Silences()
         self._waiting = threading.Event()
         self._closed = threading.Event()
         self._writer = threading.Thread(target=self._keep_writing, name="statistics", daemon=True)
@@ -65,15 +66,14 @@ class Statistics:
     def record(self, record: Record) -> None:
         if isinstance(record, Pressed):
             self._silences.hear(record.button)
-        if len(self._queue) < QUEUE_LIMIT:
-            self._enqueue(record)
+        self._enqueue(record)
 
     def clear_class(self) -> None:
         """Answers so far stay in the totals, but no longer under any pupil's number."""
         self._enqueue(NewClass())
 
     def dead_buttons(self) -> list[str]:
-        return [button for button, presses in self._silences.now().items() if presses >= _DEAD_AFTER[button]]
+        return self._silences.dead()
 
     def summary(self) -> Summary:
         """The totals, or zeros and a `fault` if they can't be read. Not for the frame's thread."""
@@ -121,7 +121,7 @@ class Statistics:
         self._closed.set()
         self._waiting.set()
         if self._inline:
-            self._disconnect()
+            self._finish()
         else:
             self._writer.join(0.9)
 
@@ -132,11 +132,12 @@ class Statistics:
             now, trusted = self._wall()
         except Exception:
             now, trusted = datetime.min, False
-        self._queue.append((record, Stamp(now.date().isoformat(), now.hour, trusted)))
-        if self._inline:
-            self._flush()
-        else:
+        if len(self._queue) < QUEUE_LIMIT or isinstance(record, NewClass):
+            self._queue.append((record, Stamp(now.date().isoformat(), now.hour, trusted)))
+        if not self._inline:
             self._waiting.set()
+        elif not self._trouble or next(self._refused) % _RETRY_RECORDS == 0:
+            self._flush()
 
     def _keep_writing(self) -> None:
         self._flush()
@@ -148,7 +149,11 @@ class Statistics:
             self._closed.wait(_RETRY_SECONDS if self._trouble else _GATHER_SECONDS)
             self._waiting.clear()
             self._flush()
-        self._flush()
+        self._finish()
+
+    def _finish(self) -> None:
+        if self._queue:
+            self._flush()
         self._disconnect()
 
     def _flush(self) -> None:
@@ -170,6 +175,8 @@ class Statistics:
     def _write(self) -> None:
         if self._db is None:
             self._db = statistics_db.open_to_write(self._path)
+            if self._inline:  # The simulator commits every record, and has no power cut to fear.
+                self._db.execute("PRAGMA synchronous = NORMAL")
             self._silences.recall(dict(self._db.execute("SELECT button, presses FROM silences")))
         batch = [self._queue[index] for index in range(len(self._queue))]  # the frame may be adding more
         if not batch:
@@ -232,27 +239,3 @@ class Statistics:
             if self._db is not None:
                 self._db.close()
                 self._db = None
-
-
-class _Silences:
-    """For each button, the presses of others since its own last one. They carry over from day to day."""
-
-    def __init__(self) -> None:
-        self._presses = 0
-        self._latest = ""
-        self._heard_at: dict[str, int] = {}
-        self._earlier: dict[str, int] | None = None
-
-    def recall(self, stored: dict[str, int]) -> None:
-        if self._earlier is None:
-            self._earlier = stored
-
-    def hear(self, button: str) -> None:
-        # One button over and over, mashed or scanning, says nothing about the others.
-        self._presses += button != self._latest
-        self._latest = button
-        self._heard_at[button] = self._presses
-
-    def now(self) -> dict[str, int]:
-        earlier = self._earlier or {}
-        return {name: self._presses - self._heard_at.get(name, -earlier.get(name, 0)) for name in _DEAD_AFTER}

@@ -103,6 +103,10 @@ def check(db: sqlite3.Connection) -> None:
     (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
     if verdict != "ok":
         raise DamagedError(f"The statistics are damaged: {verdict}")
+    tables = "SELECT m.name, c.name FROM sqlite_master m, pragma_table_info(m.name) c"
+    with closing(_empty()) as ours:
+        if set(ours.execute(tables)) - set(db.execute(tables)):
+            raise DamagedError("The statistics are damaged: a table or a column is missing.")
 
 
 def _open_to_read(path: Path) -> sqlite3.Connection:
@@ -121,6 +125,10 @@ def _open_to_read(path: Path) -> sqlite3.Connection:
         else:
             db.close()
             break
+    return _empty()
+
+
+def _empty() -> sqlite3.Connection:
     db = sqlite3.connect(":memory:")
     db.executescript(_SCHEMA)
     return db

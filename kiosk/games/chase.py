@@ -88,6 +88,8 @@ class Chase:
 
     def end_turn(self) -> Chase:
         """Passes the turn: after the last space, or when a move is lost."""
+        if self.ending:
+            raise ValueError(f"The turn can't pass in a game that is over:\n{self}")
         after = replace(self, spaces_left=0)
         if self.turn == "runner":
             return replace(after, turn="chasers")

@@ -53,18 +53,19 @@ class Solver:
         worths = np.ones((DIME_SETS, RUNNER_SQUARES), np.float32)
         while True:
             yield worths
-            worths = self._round_before(worths, circle=1.0)
+            worths = self.round_before(worths, circle=1.0)
 
     def endless(self) -> Iterator[Worths]:
         """Ever better estimates of the worth with no limit: see CIRCLE_WORTH."""
         worths = np.zeros((DIME_SETS, RUNNER_SQUARES), np.float32)
         while True:
-            worths = self._round_before(worths, circle=CIRCLE_WORTH)
+            worths = self.round_before(worths, circle=CIRCLE_WORTH)
             np.multiply(worths, np.float32(_HASTE), out=worths, where=worths > SAFE_BELOW)
             worths += 1
             yield worths
 
-    def _round_before(self, after: Worths, circle: float) -> Worths:
+    def round_before(self, after: Worths, circle: float) -> Worths:
+        """The worths a round earlier, when a trap is worth 0 and a circle `circle`."""
         worths = self._barred(after.copy())
         before_chasers = np.zeros_like(worths)
         for share in self._shares:

@@ -9,6 +9,7 @@ from kiosk.admin.report.figures import Figures, Question
 from kiosk.admin.report.markup import Html, card, duration, meter, table, tag
 
 _LISTED = 10
+_PLACES_LISTED = 6
 _MOST_BARS = 62
 _GAMES = {
     "chase": "Note Chase",
@@ -101,12 +102,14 @@ def _giving_up(figures: Figures) -> Html:
             tag("span", _WHERE.get(row.where, row.where), tag("small", _HOW.get(row.outcome, row.outcome))),
             row.games,
         )
-        for row in figures.abandoned[:_LISTED]
+        for row in figures.abandoned[:_PLACES_LISTED]
     ]
     if not rows:
         return card("Where people give up", "No game was abandoned.")
     return card(
-        "Where people give up", "What the kiosk was asking.", table(("Game", "Where", "#Games"), rows)
+        "Where people give up",
+        "The most common places. The CSV has them all.",
+        table(("Game", "Where", "#Games"), rows),
     )
 
 
@@ -118,9 +121,10 @@ def _presses(figures: Figures) -> Html:
 
 
 def _hardest(figures: Figures) -> Html:
-    missed = [question for question in figures.questions if question.right < question.answers]
+    # A question that a neighbour made up has no text.
+    missed = [asked for asked in figures.questions if asked.asked and asked.right < asked.answers]
     if not missed:
-        return card("The hardest questions", "No answer was wrong.", wide=True)
+        return card("The hardest questions", "None of the kiosk’s questions was missed.", wide=True)
     rows = [
         (
             _asked(question),

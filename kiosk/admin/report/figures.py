@@ -67,6 +67,7 @@ class Pupil(Score):
     pupil: int
     stages: list[Score]
     mistakes: list[Naming]  # the most frequent first
+    races: Score  # the rest counts Note Chase's cards only
 
 
 class Question(Score):
@@ -154,13 +155,19 @@ def gather(data_dir: Path, first: date | None = None, last: date | None = None) 
                 rows.one("SELECT total(count) FROM presses WHERE NOT trusted"),
             ),
             games=games,
-            days=[DayPlays(*keys, **plays) for keys, plays in rows.plays("day", "trusted")],
-            hours=[HourPlays(*keys, **plays) for keys, plays in rows.plays("hour", "trusted")],
+            days=[
+                DayPlays(*keys, **plays) for keys, plays in rows.plays("day", "trusted") if _monday(keys[0])
+            ],
+            hours=[
+                HourPlays(*keys, **plays)
+                for keys, plays in rows.plays("hour", "trusted AND hour BETWEEN 0 AND 23")
+            ],
             abandoned=[
                 Abandoned(*row)
                 for row in rows(
-                    "SELECT game, asking, coalesce(outcome, 'unended') AS how, count(*) FROM games WHERE {days}"
-                    f" AND how NOT IN {statistics_db.COMPLETE} GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3"
+                    "SELECT game, asking, coalesce(outcome, 'unended') AS how, count(*) FROM games"
+                    f" WHERE {{days}} AND how NOT IN {statistics_db.COMPLETE}"
+                    " GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3"
                 )
             ],
             questions=questions,
@@ -210,28 +217,39 @@ def _namings(rows: _Rows) -> tuple[list[Naming], dict[int, list[Naming]]]:
 
 
 def _progress(rows: _Rows, mistakes: dict[int, list[Naming]]) -> tuple[list[Week], list[Score], list[Pupil]]:
-    days: dict[str, Score] = defaultdict(Score)
+    weeks: dict[str, Week] = {}
     games: dict[int, Score] = defaultdict(Score)
     turns: dict[int, list[Score]] = defaultdict(list)
-    for game, pupil, day, answers, right, seconds in rows(
-        f"SELECT game, {_PUPIL}, CASE WHEN trusted THEN day END, count(*), sum(correct), total(seconds)"
-        f" FROM answers WHERE {{days}} AND {_CARDS} GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"
+    races: dict[int, Score] = defaultdict(Score)
+    for game, pupil, day, is_card, answers, right, seconds in rows(
+        f"SELECT game, {_PUPIL} who, CASE WHEN trusted THEN day END, {_CARDS} card,"
+        " count(*), sum(correct), total(seconds) FROM answers WHERE {days} AND (card OR who NOT NULL)"
+        " GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4"
     ):
+        if not is_card:
+            races[pupil].add(answers, right, seconds)
+            continue
         games[game].add(answers, right, seconds)
-        if day is not None:
-            days[day].add(answers, right, seconds)
+        if monday := _monday(day):
+            weeks.setdefault(monday, Week(monday)).add(answers, right, seconds)
         if pupil is not None:
             turns[pupil].append(Score(answers=answers, right=right, seconds=seconds))
-    weeks: dict[str, Week] = {}
-    for day, score in sorted(days.items()):
-        monday = str(date.fromisoformat(day) - timedelta(date.fromisoformat(day).weekday()))
-        weeks.setdefault(monday, Week(monday)).add(score.answers, score.right, score.seconds)
     pupils = []
-    for number, scores in sorted(turns.items()):
-        pupils.append(Pupil(number, _stages(scores), sorted(mistakes[number], key=lambda m: -m.answers)))
+    for number in sorted({*turns, *races}):
+        slips = sorted(mistakes[number], key=lambda slip: -slip.answers)
+        pupils.append(Pupil(number, _stages(turns[number]), slips, races[number]))
         for stage in pupils[-1].stages:
             pupils[-1].add(stage.answers, stage.right, stage.seconds)
-    return list(weeks.values()), _stages(list(games.values())), pupils
+    return [weeks[day] for day in sorted(weeks)], _stages(list(games.values())), pupils
+
+
+def _monday(day: str) -> str | None:
+    """None for a day that is missing or garbled: SQLite can't tell when a worn card changes a letter."""
+    try:
+        parsed = date.fromisoformat(day)
+    except (TypeError, ValueError):
+        return None
+    return str(parsed - timedelta(parsed.weekday()))
 
 
 def _stages(games: Sequence[Score]) -> list[Score]:

@@ -51,6 +51,7 @@ def _rows(figures: Figures) -> Iterator[dict[str, object]]:
     for pupil in figures.pupils:
         yield from _section("stages", pupil.stages, pupil.pupil)
         yield from _section("mistakes", pupil.mistakes, pupil.pupil)
+        yield from _section("races", [pupil.races], pupil.pupil)
 
 
 def _section(section: str, rows: Sequence[Struct], pupil: int | None = None) -> Iterator[dict[str, object]]:

@@ -14,9 +14,9 @@ _PLACE: dict[str, int] = {name: place for place, name in enumerate(INTERVALS)}
 
 
 def cards(figures: Figures) -> list[Html]:
-    if not figures.intervals:
-        return [card("No cards named yet", "This part fills in as Note Chase is played.", wide=True)]
     pupils = [_pupils(figures.pupils)] if figures.pupils else []
+    if not figures.intervals:
+        return [card("No cards named yet", "This part fills in as Note Chase is played.", wide=True), *pupils]
     return [_mix_ups(figures.intervals), _by_clef(figures.intervals), *_progress(figures), *pupils]
 
 
@@ -84,27 +84,25 @@ def _progress(figures: Figures) -> list[Html]:
 
 
 def _pupils(pupils: Sequence[Pupil]) -> Html:
-    rows = []
-    for pupil in pupils:
-        shares = [stage.right / stage.answers for stage in pupil.stages]
-        slip = "–"
-        if pupil.mistakes:
-            worst = pupil.mistakes[0]
-            slip = f"{_card_name(worst)} called a {worst.given} (×{worst.answers:,})"
-        rows.append(
-            (
-                tag("span", pupil.pupil, style="pupil"),
-                pupil.answers,
-                meter(pupil.right, pupil.answers),
-                tag("span", Html(charts.spark(shares)), style="spark"),
-                f"{shares[0]:.0%} → {shares[-1]:.0%}" if len(shares) > 1 else "–",
-                f"{pupil.seconds / pupil.answers:.1f} s",
-                slip,
-            )
-        )
+    heads = ("Pupil", "#Cards", "Right", "Progress", "#First → latest", "#Pace", "Most common slip", "#Races")
     return card(
         "Each pupil",
         "By the number they picked, since the class was last cleared. Moving up a level can cause a dip.",
-        table(("Pupil", "#Cards", "Right", "Progress", "#First → latest", "#Pace", "Most common slip"), rows),
+        table(heads, map(_pupil, pupils)),
         wide=True,
     )
+
+
+def _pupil(pupil: Pupil) -> list[object]:
+    shares = [stage.right / stage.answers for stage in pupil.stages]
+    slips = [f"{_card_name(slip)} called a {slip.given} (×{slip.answers:,})" for slip in pupil.mistakes]
+    return [
+        tag("span", pupil.pupil, style="pupil"),
+        pupil.answers,
+        meter(pupil.right, pupil.answers) if shares else "–",
+        tag("span", Html(charts.spark(shares)), style="spark") if shares else "–",
+        f"{shares[0]:.0%} → {shares[-1]:.0%}" if len(shares) > 1 else "–",
+        f"{pupil.seconds / pupil.answers:.1f} s" if shares else "–",
+        slips[0] if slips else "–",
+        f"{pupil.races.right:,} of {pupil.races.answers:,} right" if pupil.races.answers else "–",
+    ]
