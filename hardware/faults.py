@@ -11,7 +11,9 @@ def plain(error: BaseException) -> str:
     """An error's own words, without Python's dressing."""
     if isinstance(error, OSError) and error.strerror:
         return error.strerror
-    return str(error).strip("'") or type(error).__name__
+    words = str(error)
+    quoted = words.startswith("'") and words.endswith("'")  # as lgpio's are
+    return (words[1:-1] if quoted else words) or type(error).__name__
 
 
 def announce(part: str, before: str | None, after: str | None) -> str | None:

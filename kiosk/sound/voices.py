@@ -33,7 +33,7 @@ class Voice:
     def __init__(self, name: str, edition: str, command: list[str], limits: tuple[float, float]) -> None:
         self.name = name
         # With these, all that decides how a text sounds, and so which cached phrases are its own.
-        self.edition = f"{edition} {worker.WORDS_A_MINUTE} {worker.PIPER_PACE}"
+        self.edition = f"{edition} {worker.ESPEAK_TUNING} {worker.PIPER_PACE}"
         self._command = command
         self._limits = limits
         self._process: subprocess.Popen[bytes] | None = None

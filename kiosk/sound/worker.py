@@ -19,13 +19,15 @@ from typing import Any, BinaryIO
 
 HEADER = struct.Struct("<II")  # the rate, and how many bytes follow
 
-WORDS_A_MINUTE = 150
+# espeak-ng's words a minute, pitch and gap between words, by their numbers in speak_lib.h. Of those
+# tried, these were the best understood (docs/sound.md).
+ESPEAK_TUNING = {1: 150, 3: 62, 7: 2}
 PIPER_PACE = 1.1  # a little slower than the voice's own, for children
 
 Speak = Callable[[str, str], tuple[int, bytes]]
 
 # From espeak-ng's speak_lib.h.
-_SYNCHRONOUS, _DONT_EXIT, _RATE, _CHARACTER, _UTF8 = 2, 0x8000, 1, 1, 1
+_SYNCHRONOUS, _DONT_EXIT, _CHARACTER, _UTF8 = 2, 0x8000, 1, 1
 _Callback = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p)
 
 
@@ -54,7 +56,8 @@ class Espeak:
             ctypes.byref(wanted)
         ):
             raise LookupError(f"it has no voice called {voice}")
-        library.espeak_SetParameter(_RATE, WORDS_A_MINUTE, 0)
+        for parameter, value in ESPEAK_TUNING.items():
+            library.espeak_SetParameter(parameter, value, 0)
         # Its breath noise is seeded from the time: by its own generator since 1.52, by C's before.
         if hasattr(library, "espeak_ng_SetRandSeed"):
             library.espeak_ng_SetRandSeed(ctypes.c_long(1))
@@ -74,7 +77,7 @@ class Espeak:
 
 class Piper:
     def __init__(self, model: str) -> None:
-        if hasattr(os, "nice"):
+        with suppress(AttributeError, OSError):
             os.nice(10)  # it takes every core, and frames come first
         import piper
 
