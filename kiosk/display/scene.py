@@ -14,7 +14,7 @@ from kiosk.pictures.scene import Figure, Heading, Scene, Sign, Sprite, Third, Vi
 LINE = 2.4  # round a thing on the face
 TILE_LINE = 0.45  # round a thing that fills a tile
 STARLIGHT = "#F4EEFF"  # the line on a dark backdrop
-VEIL = 232
+BAND, HORIZON = 9, 540
 
 
 def _view(box: Box) -> tuple[float, float, float, float]:
@@ -30,7 +30,6 @@ def _scene(art: Scene, size: Size, theme: Theme) -> pygame.Surface:
     window = art.window
     scale = min(size[0] / window.width, size[1] / window.height)
     fitted = max(1, round(window.width * scale)), max(1, round(window.height * scale))
-    view = _view(window)
     sky, shapes, _, dark = scenery(art.backdrop)
     airless = themes()[art.backdrop.theme].airless
     line, ink = LINE * _bold(theme), STARLIGHT if dark else INK
@@ -38,12 +37,8 @@ def _scene(art: Scene, size: Size, theme: Theme) -> pygame.Surface:
         placed(figure, line, ink) + _ripple(figure) + (_bubble(figure) if airless else "")
         for figure in art.figures
     )
-    picture = _sky(sky, window, fitted)
-    if art.uncovered:
-        picture.blit(svg(shapes, fitted, view), (0, 0))
-        picture.blit(_veil(art, fitted, theme), (0, 0))
-        shapes = ""
-    picture.blit(svg(shapes + figures, fitted, view), (0, 0))
+    veil = _veil(art.uncovered, theme) if art.uncovered else ""
+    picture = svg(_sky(*sky) + shapes + veil + figures, fitted, _view(window))
     if fitted == size:
         return picture
     surface = pygame.Surface(size, pygame.SRCALPHA)
@@ -51,22 +46,27 @@ def _scene(art: Scene, size: Size, theme: Theme) -> pygame.Surface:
     return surface
 
 
-def _sky(colours: tuple[str, str], window: Box, size: Size) -> pygame.Surface:
-    """A fade that is complete a little below the middle of the face. SVG's own gradients are far slower."""
-    top, bottom = map(pygame.Color, colours)
-    column = pygame.Surface((1, size[1]), pygame.SRCALPHA)
-    for row in range(size[1]):
-        y = window.top + window.height * row / size[1]
-        column.set_at((0, row), top.lerp(bottom, min(1, y / (FACE.height * 0.6))))
-    return pygame.transform.scale(column, size)
+def _sky(top: str, horizon: str) -> str:
+    """A fade in narrow bands, each tucked under the next so that no seam shows."""
+    start, end = pygame.Color(top), pygame.Color(horizon)
+    bands = ""
+    for y in range(-BAND, HORIZON, BAND):
+        red, green, blue, _ = start.lerp(end, max(0, y) / HORIZON)
+        bands += rect(-10, y, FACE.width + 20, BAND + 5, f"#{red:02X}{green:02X}{blue:02X}")
+    return bands + rect(-10, HORIZON, FACE.width + 20, 170, horizon)
 
 
-def _veil(art: Scene, size: Size, theme: Theme) -> pygame.Surface:
-    veil = pygame.Surface(size, pygame.SRCALPHA)
-    veil.fill((*pygame.Color(theme.accent_tint)[:3], VEIL))
-    holes = "".join(rect(*_view(box), "#000000", 26) for box in art.uncovered)
-    veil.blit(svg(holes, size, _view(art.window)), (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
-    return veil
+def _veil(uncovered: tuple[Box, ...], theme: Theme) -> str:
+    """A sheet over the whole face, with a round-cornered hole at each box."""
+    holes = "".join(
+        f"M{box.left:.0f} {box.top + 14:.0f}q0 -14 14 -14H{box.right - 14:.0f}q14 0 14 14"
+        f"V{box.bottom - 14:.0f}q0 14 -14 14H{box.left + 14:.0f}q-14 0 -14 -14Z"
+        for box in uncovered
+    )
+    sheet = (
+        f'<path d="M-9 -9H1609V909H-9Z{holes}" fill-rule="evenodd" fill="{theme.soft_ink}" opacity="0.88"/>'
+    )
+    return sheet + stroke(holes, theme.card, 5)
 
 
 def _shadow(figure: Figure) -> str:

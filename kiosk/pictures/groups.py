@@ -8,7 +8,7 @@ from kiosk.pictures.scene import Figure, Sprite
 
 HEADROOM = 60  # over a prop, so that what stands behind it never seems to be on it
 ELBOW_ROOM = 65  # round a thing whose neighbour is asked for
-SUNK = 0.22  # how much of a thing is behind the front of its basket
+SUNK = 0.18  # how much of a thing is behind the front of its basket
 PIECE = Box(-200, -190, 200, 35)  # a cut-out, at 16:9
 
 
@@ -68,5 +68,4 @@ def piece(left: Sprite, right: Sprite) -> Group:
     """Two things with a cut-out's room to themselves."""
     first, second = standing(left, "ground"), standing(right, "ground")
     pair = first.moved(-second.box.width / 2 - 8, 0), second.moved(first.box.width / 2 + 8, 0)
-    width = around(figure.box for figure in pair).grown(ELBOW_ROOM)._replace(top=0, bottom=0)
-    return Group(pair, "ground", around([PIECE, width]))
+    return Group(pair, "ground", around([PIECE, *(figure.box.grown(ELBOW_ROOM) for figure in pair)]))

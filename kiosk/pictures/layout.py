@@ -12,7 +12,7 @@ CLEAR = 16  # between any two groups
 FAR = 220  # from a group that is shunned
 EDGE = 14  # from the edge of the face
 TRIES = 60
-COMPARED = 4  # of this many free places, the roomiest is taken
+COMPARED = 3  # of this many free places, the roomiest is taken
 
 
 class Place(NamedTuple):
@@ -35,12 +35,10 @@ class Layout:
         for _ in range(TRIES):
             place = self._propose(group)
             room = group.room.moved(*place)
-            if self._allowed(group, room):
-                gap = min(map(room.gap, self._rooms.values()), default=FAR)
-                if gap >= CLEAR:
-                    free.append((gap, place, room))
-                    if len(free) == COMPARED:
-                        break
+            if self._clear(room) and self._allowed(group, room):
+                free.append((min(map(room.gap, self._rooms.values()), default=0), place, room))
+                if len(free) == COMPARED:
+                    break
         if free:
             _, self.places[group], self._rooms[group] = max(free)
         return bool(free)
@@ -68,6 +66,14 @@ class Layout:
         half = room.width * scale / 2
         x = rng.uniform(*group.across or (zone.left + half, zone.right - half)) - room.centre[0] * scale
         return Place(x, y, scale)
+
+    def _clear(self, room: Box) -> bool:
+        # Most of a deal's time goes here, so it compares edges rather than measuring gaps.
+        west, north, east, south = room.grown(CLEAR)
+        for left, top, right, bottom in self._rooms.values():
+            if left < east and west < right and top < south and north < bottom:
+                return False
+        return True
 
     def _allowed(self, group: Group, room: Box) -> bool:
         if min(room.left, room.top, FACE.right - room.right, FACE.bottom - room.bottom) < EDGE:

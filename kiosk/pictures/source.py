@@ -11,7 +11,7 @@ from kiosk.pictures.box import FACE, Box, around
 from kiosk.pictures.catalogue import Setting, themes, things
 from kiosk.pictures.groups import PIECE, Group
 from kiosk.pictures.kinds import KINDS, in_on_under, wearing
-from kiosk.pictures.layout import EDGE, Layout
+from kiosk.pictures.layout import CLEAR, Layout
 from kiosk.pictures.plan import Draft, Plan, Shortage
 from kiosk.pictures.scene import Backdrop, Scene
 
@@ -125,7 +125,7 @@ def _fill(layout: Layout, plan: Plan, decoys: list[Group], total: int) -> None:
 
 def _finish(number: int, kind: str, draft: Draft, layout: Layout, backdrop: Backdrop) -> Question:
     def outline(group: Group) -> Box:
-        return around(figure.box for figure in layout.figures(group)).grown(EDGE)
+        return around(figure.box for figure in layout.figures(group)).grown(CLEAR / 2)
 
     answers = list(draft.answers)
     for index, piece in enumerate(draft.pieces):
