@@ -1,12 +1,15 @@
 """The installer on folders. scripts/install-trial.sh runs it in a whole Debian."""
 
 import hashlib
+import io
 import subprocess
+import zipfile
+from importlib.metadata import PathDistribution
 from pathlib import Path
 
 import pytest
 
-from kiosk.admin.install import CURRENT, program, steps, voice
+from kiosk.admin.install import CURRENT, program, source, steps, voice
 from kiosk.admin.install.machine import Machine
 from kiosk.errors import InputError
 from kiosk.paths import SYSTEMD
@@ -164,3 +167,20 @@ def test_the_voice_is_installed_only_if_all_is_well(root, hub, capsys, trouble):
     voice.install_voice(machine)
     assert any("voices/voice.onnx" in command for command in machine.ran) == (trouble is None)
     assert ("espeak-ng" in capsys.readouterr().out) == (trouble is not None)
+
+
+def test_with_no_clone_the_same_version_makes_the_same_wheel(tmp_path, monkeypatch):
+    wheels = []
+    for place in ("first", "second"):
+        info = "look_listen-1.0.dist-info"
+        files = {"kiosk/cli.py": "code", f"{info}/METADATA": "Version: 1.0", f"{info}/direct_url.json": place}
+        files[f"{info}/RECORD"] = "".join(f"{name},,\n" for name in (*files, f"{info}/RECORD"))
+        for name, text in files.items():
+            Machine(tmp_path).write(f"{place}/{name}", text.encode())
+        found = PathDistribution(tmp_path / place / info)
+        monkeypatch.setattr(source, "distribution", lambda _, found=found: found)
+        monkeypatch.setattr(source, "ASSETS", tmp_path / place / "kiosk/_data/assets")
+        wheels.append(source.source())
+    name, files = wheels[0]
+    assert wheels[1] == wheels[0]
+    assert zipfile.ZipFile(io.BytesIO(files[name])).read("kiosk/cli.py") == b"code"

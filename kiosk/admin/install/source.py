@@ -7,6 +7,8 @@ from importlib.metadata import distribution
 from kiosk.paths import ASSETS
 
 _FOLDERS = ("kiosk", "hardware", "assets", "systemd")
+# These differ at each install, and would make the same version look new.
+_PIPS_OWN = ("RECORD", "INSTALLER", "REQUESTED", "direct_url.json")
 
 
 def source() -> tuple[str, dict[str, bytes]]:
@@ -26,10 +28,16 @@ def source() -> tuple[str, dict[str, bytes]]:
 def _as_wheel() -> tuple[str, dict[str, bytes]]:
     """There is no clone, so zip up again the wheel that we were installed from."""
     installed = distribution("look-listen")
+    files = {
+        file.as_posix(): file.read_binary()
+        for file in sorted(installed.files or ())
+        if not {"..", "__pycache__", *_PIPS_OWN} & set(file.parts)
+    }
+    record = f"look_listen-{installed.version}.dist-info/RECORD"
+    files[record] = "".join(f"{path},,\n" for path in (*files, record)).encode()
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as wheel:
-        for file in sorted(installed.files or ()):
-            if not {"..", "__pycache__"} & set(file.parts):
-                wheel.writestr(zipfile.ZipInfo(file.as_posix()), file.read_binary())
+        for path, data in files.items():
+            wheel.writestr(zipfile.ZipInfo(path), data)
     name = f"look_listen-{installed.version}-py3-none-any.whl"
     return name, {name: content.getvalue()}
