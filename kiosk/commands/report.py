@@ -6,8 +6,8 @@ from datetime import date
 
 import msgspec
 
-from kiosk.admin.report.figures import gather
 from kiosk.admin.report.page import as_html
+from kiosk.admin.report.queries import gather
 from kiosk.admin.report.sheet import as_csv
 from kiosk.errors import InputError
 

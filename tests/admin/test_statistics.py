@@ -11,7 +11,7 @@ from refusing_disk import refusing_disk
 
 from kiosk.admin import statistics as module
 from kiosk.admin.pupils import Pupils
-from kiosk.admin.report.figures import gather
+from kiosk.admin.report.queries import gather
 from kiosk.admin.statistics import Statistics, Summary
 from kiosk.errors import InputError
 from kiosk.records import Answered, GameBegun, GameEnded, Pressed

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from kiosk.admin.report.figures import gather
 from kiosk.admin.report.page import as_html
+from kiosk.admin.report.queries import gather
 from kiosk.admin.report.sheet import as_csv
 from kiosk.errors import InputError
 from kiosk.files import write_safely

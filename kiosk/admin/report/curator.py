@@ -116,7 +116,11 @@ def _giving_up(figures: Figures) -> Html:
 def _presses(figures: Figures) -> Html:
     presses = Counter(figures.presses)
     most = max(presses.values(), default=0)
-    rows = [(button, meter(presses[button], most, f"{presses[button]:,}")) for button in BUTTONS]
+    rows = [
+        (button, meter(presses[button], most, f"{presses[button]:,}"))
+        for button in BUTTONS
+        if button != "admin"
+    ]
     return card("Buttons", "One far below its neighbours may be failing.", table(("Button", "Presses"), rows))
 
 

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -34,7 +35,12 @@ def as_csv(figures: Figures) -> str:
 
 
 def _inert(cell: object) -> object:
-    return _FORMULA.sub("'", _CONTROLS.sub(" ", cell)) if isinstance(cell, str) else cell
+    return _as_text(cell) if isinstance(cell, str) else cell
+
+
+@lru_cache(maxsize=256)
+def _as_text(cell: str) -> str:
+    return _FORMULA.sub("'", _CONTROLS.sub(" ", cell))
 
 
 def _rows(figures: Figures) -> Iterator[dict[str, object]]:
