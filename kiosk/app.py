@@ -41,7 +41,7 @@ from kiosk.sound.speech import Speech
 log = logging.getLogger(__name__)
 
 ADMIN_HOLD = 3.0
-ECHO = 0.35  # a press shows for this long, so that mashing can't make a flash
+ECHO = 0.5  # a press shows for this long, so that mashing can't make a flash
 
 
 class Kiosk:
@@ -74,7 +74,7 @@ class Kiosk:
         self.narrator = Narrator(Soundtrack(speaker, None, sounder), ahead=not inline)
         self.lights: tuple[dict[Lamp, float], list[Colour]] = {}, []  # as last shown
         self._leds = store.settings.ring.leds
-        self._echo_ends, self._nudge = -math.inf, False
+        self._echo_ends, self._response, self._presses = -math.inf, Response.TAKEN, 0
         self._admin_opened = False
         self.director = Director(self.table, home.from_start(self.table, game), clock())
 
@@ -144,8 +144,8 @@ class Kiosk:
             spotlight=scan.at(now) if scan else self.narrator.speaking_of,
             switch=scan.switch if scan else None,
             note=self.narrator.soundtrack.note,
-            echo=echo,
-            nudge=echo and self._nudge and not scan,
+            echo=self._presses if echo else 0,
+            nudge=echo and self._response is Response.IGNORED and not scan,
             high_contrast=access.high_contrast,
             calm=access.reduced_motion,
         )
@@ -207,7 +207,8 @@ class Kiosk:
         self._respond(self.director.press(button, at, now), now)
 
     def _respond(self, response: Response, now: float) -> None:
-        self._echo_ends, self._nudge = now + ECHO, response is Response.IGNORED
+        self._echo_ends, self._response = now + ECHO, response
+        self._presses += 1
         self.narrator.respond(response, self.director, self.scan(now), now)
 
     def _watch_admin_button(self, now: float) -> None:
@@ -217,13 +218,13 @@ class Kiosk:
             self.director.open_admin(admin_menu(self.table), now)
 
     def _light(self, moment: Moment, elapsed: float, now: float) -> None:
-        step = moment.step
+        step, echo = moment.step, bool(moment.echo)
         lit = set(step.choices) if moment.is_open and not isinstance(step.view, Dark) else set()
         if lit and moment.switch and moment.spotlight:
             # With one switch the choices light up in turn; a stand-in is lit beside the rest.
             lit = {moment.spotlight} & lit if self.table.settings.access.scanning else lit
             lit.add(moment.switch)
-        lamps = lights.lamps(lit, moment.spotlight, moment.echo)
-        ring = lights.ring(step.ring, self._leds, elapsed, now, echo=moment.echo, calm=moment.calm)
+        lamps = lights.lamps(lit, moment.spotlight, echo and self._response is not Response.TAKEN)
+        ring = lights.ring(step.ring, self._leds, elapsed, now, echo=echo, calm=moment.calm)
         self.lights = lamps, ring
         self.panel.show(lamps, ring, now)

@@ -1,12 +1,14 @@
 """The loop in real time: events in, frames out, and sleep whenever there is nothing to do."""
 
+import ctypes
 import gc
 import secrets
 import sys
-import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Self
 
 import pygame
@@ -25,7 +27,7 @@ from kiosk.desk import Desk
 from kiosk.notify import Systemd
 
 # pygame's own wait for an event costs four times as much as looking this often. Pins wake the loop at once.
-EVENTS_EVERY = 0.012
+EVENTS_EVERY = 0.015
 FRAME = 1 / 60
 ATTRACT_FRAME = 1 / 30
 
@@ -44,7 +46,9 @@ class Loop:
         seed: int | None = None,
     ) -> None:
         settings = store.settings
-        self._systemd, self._woken = systemd, threading.Event()
+        self._systemd = systemd
+        self._wakes: SimpleQueue[None] = SimpleQueue()
+        _return_freed_memory()
         self.pins = MockBackend(wiring(settings)) if mock or not is_pi() else None
         self.speaker = MixerSpeaker(settings.sound.device)
         self.kiosk = Kiosk(
@@ -54,7 +58,7 @@ class Loop:
             speaker=self.speaker,
             surface=screen,
             clock=time.monotonic,
-            wake=self._woken.set,
+            wake=lambda: self._wakes.put(None),
             seed=secrets.randbits(64) if seed is None else seed,
             game=game,
             inline=False,
@@ -63,8 +67,8 @@ class Loop:
         self._desk = Desk(self.kiosk, wired, beside)
         numbers: dict[Button, int] = {button: getattr(settings.encoder, button) for button in BUTTONS}
         self._encoder = Encoder(numbers, self.kiosk.panel.edge) if settings.buttons.source != "gpio" else None
-        self._quit = False
-        # A busy thread may keep a frame waiting for this long; and the collector need not walk what is loaded.
+        self._quit, self._loading = False, True
+        # A busy thread may keep a frame waiting this long. The collector need not walk what is loaded.
         sys.setswitchinterval(0.0005)
         gc.freeze()
 
@@ -73,16 +77,20 @@ class Loop:
 
     def __exit__(self, *_: object) -> None:
         self.kiosk.close()
+        gc.unfreeze()
 
     def run(self, stop: Callable[[], bool]) -> None:
         due = 0.0
         while not (self._quit or stop()):
             events = pygame.event.get()
             now = time.monotonic()
-            if events or self._woken.is_set() or now >= due:
-                self._woken.clear()
+            if events or now >= due:
+                while not self._wakes.empty():
+                    self._wakes.get()
                 due = self.frame(events, now)
-            self._woken.wait(max(0.0, min(due - time.monotonic(), EVENTS_EVERY)))
+            with suppress(Empty):
+                self._wakes.get(timeout=max(0.0, min(due - time.monotonic(), EVENTS_EVERY)))
+                due = 0.0
 
     def frame(self, events: list[pygame.event.Event], now: float) -> float:
         """Returns when the next is due."""
@@ -93,6 +101,9 @@ class Loop:
         kiosk.tick(now)
         if changed := kiosk.show(now) + self._desk.show():
             self.present(changed)
+        if self._loading and kiosk.screen.has_shown(kiosk.director.step):
+            self._loading = False
+            self._systemd.tell("STATUS=Running")
         self._systemd.ping(now)
         frame = ATTRACT_FRAME if kiosk.director.step.screen == "attract" else FRAME
         return min(
@@ -111,6 +122,15 @@ class Loop:
             pygame.display.flip()
         elif self._desk.quits(event):
             self._quit = True
+
+
+def _return_freed_memory() -> None:
+    """glibc would keep the largest pictures' memory for good, once for each thread that painted one."""
+    mmap_threshold, arena_max = -3, -8
+    with suppress(OSError, AttributeError):
+        libc = ctypes.CDLL("libc.so.6")
+        libc.mallopt(mmap_threshold, 256 * 1024)
+        libc.mallopt(arena_max, 2)
 
 
 def _pi_backend() -> Backend:

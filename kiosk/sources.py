@@ -21,7 +21,7 @@ def card_source(
     if game == "melodies":
         from kiosk.music.tunes import Tunes
 
-        return Tunes(rng, level or settings.music.level, settings.music.clef)
+        return Tunes(rng, level or settings.music.level, settings.music.clef, settings.music.names)
     if settings.pictures.pack:
         return Pack(data_dir, settings.pictures.pack, rng)
     from kiosk.pictures.source import Scenes

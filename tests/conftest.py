@@ -1,5 +1,32 @@
 import os
+from contextlib import ExitStack
+
+import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(scope="session")
+def solved(tmp_path_factory):
+    """One cache folder for all the tests that need the solved game."""
+    return tmp_path_factory.mktemp("cache")
+
+
+@pytest.fixture
+def at_kiosk(tmp_path, solved):
+    """at_kiosk(game, *settings) starts the kiosk in the simulator. A second start finds the first's data."""
+    from player import Player
+
+    with ExitStack() as running:
+
+        def start(game=None, *settings, **options):
+            running.close()
+            folder = tmp_path / "data"
+            if not folder.exists():
+                folder.mkdir()
+                (folder / "cache").symlink_to(solved)
+            return running.enter_context(Player(folder, game, *settings, **options))
+
+        yield start

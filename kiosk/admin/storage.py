@@ -42,6 +42,11 @@ class Storage:
         self.store.change(key, value)
         self._write(self.store.save)
 
+    def want_solution(self, mix: tuple[int, int, int]) -> None:
+        """Has it built or loaded ahead of its first use. Inline that would only cost time."""
+        if not self._inline:
+            self.solutions.get(mix)
+
     def keep_pupils(self) -> None:
         self._write(self.pupils.save)
 
@@ -78,7 +83,13 @@ class Storage:
             self.pupils = Pupils(self.folder)
 
     def faults(self) -> list[str]:
-        found = (self.store.fault, self.statistics.fault, self.pupils.fault, self._game_fault)
+        found = (
+            self.store.fault,
+            self.statistics.fault,
+            self.pupils.fault,
+            self.solutions.fault,
+            self._game_fault,
+        )
         return [fault for fault in found if fault]
 
     def close(self) -> None:

@@ -2,7 +2,6 @@
 
 import argparse
 import signal
-import sys
 import time
 
 from hardware.board import is_pi
@@ -24,14 +23,7 @@ def run(args: argparse.Namespace) -> int:
     # A wrong --set is told before any window opens. Without one, the first frame comes first.
     store = open_settings(args) if args.set else None
     systemd = Systemd()
-    # pygame imports these only for extras that we don't use, and they take most of its start-up.
-    late = [name for name in ("pkg_resources", "numpy") if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(late))  # type: ignore[arg-type]
-    try:
-        from kiosk.display import monitor
-    finally:
-        for name in late:
-            del sys.modules[name]
+    from kiosk.display import monitor
 
     def wait(reason: str) -> bool:
         systemd.tell(f"STATUS={reason}\nEXTEND_TIMEOUT_USEC=60000000\nWATCHDOG=1")
@@ -43,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     surfaces = monitor.open_display(args.size, windowed=args.windowed or not is_pi(), wait=wait)
     if surfaces:
         monitor.splash(surfaces[0])
-        systemd.tell("READY=1\nSTATUS=Running")
+        systemd.tell("READY=1\nSTATUS=Loading")
         from kiosk.loop import Loop
 
         with Loop(

@@ -80,11 +80,11 @@ def board(c: Canvas, view: Board, m: Moment, box: Box) -> None:
         done = c.progress(HOP_SECONDS)
         c.art(coins[view.hop[1]], between(start, end, done, side * 0.45))
     if view.hint:
-        c.art(Halo(), cell(view.hint).inset(-side * 0.1))
-        c.art(
-            icons.BULB,
-            Box(cell(view.hint).x + side * 0.66, cell(view.hint).y - side * 0.22, side / 2, side / 2),
-        )
+        spot = cell(view.hint)
+        bulb = Box.around(spot.right - side * 0.05, spot.y + side * 0.12, side * 0.66)
+        c.art(Halo(), spot.inset(-side * 0.1))
+        c.plate(bulb, c.theme.ink, side)
+        c.art(icons.BULB, bulb.inset(side * 0.09))
 
 
 def between(start: Box, end: Box, done: float, height: float) -> Box:

@@ -147,7 +147,7 @@ class Canvas:
         self.targets.append((self.pixels(box), means))
 
     def progress(self, seconds: float) -> float:
-        """How far, from 0 to 1, an animation of this length has got. Asking keeps frames coming until it ends."""
+        """How far, from 0 to 1, an animation has got. Asking keeps frames coming until it ends."""
         if self.calm or self.elapsed >= seconds:
             return 1.0
         self.change_at(self.elapsed)

@@ -38,7 +38,7 @@ def lay_out_panel(
         )
         dot = Box.around(345 + 140 * math.sin(angle), 200 - 140 * math.cos(angle), min(28, 800 / len(ring)))
         c.art(Disc(colour), dot)
-    levels: dict[str, float] = {lamp: level for lamp, level in lamps.items()}
+    levels = {str(lamp): level for lamp, level in lamps.items()}
     for button, (x, y, width, key) in _BUTTONS.items():
         box, level = Box.around(x, y, width), levels.get(button)
         c.target(box.inset(-14), button)

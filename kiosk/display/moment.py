@@ -14,7 +14,7 @@ class Moment:
     spotlight: Button | None = None  # the choice being spoken or scanned
     switch: Button | None = None  # while scanning: the button that presses the spotlit one
     note: int | None = None  # the note that is sounding
-    echo: bool = False  # a press was just made
+    echo: int = 0  # which press was just made, counting from 1
     nudge: bool = False  # and it was on a dark button
     high_contrast: bool = False
     calm: bool = False

@@ -4,11 +4,12 @@ import math
 from functools import singledispatch
 
 from hardware.buttons import COLOURS
-from kiosk.display import widgets
+from kiosk.display import answers, widgets
 from kiosk.display.canvas import Box, Canvas, Item, Plate
 from kiosk.display.moment import Moment
 from kiosk.display.paint import Size
-from kiosk.display.shapes import Halo, Hills
+from kiosk.display.review import review
+from kiosk.display.shapes import Hills
 from kiosk.display.stages import picture, stage
 from kiosk.display.theme import BODY, HIGH_CONTRAST, HUGE, LARGE, SMALL, TITLE, WARM
 from kiosk.display.track import tumbling_die
@@ -36,10 +37,10 @@ def lay_out(m: Moment, size: Size, elapsed: float = math.inf) -> Canvas:
     return c
 
 
-def echo(c: Canvas) -> Item:
-    """The mark that any press leaves at once, along the foot of the screen."""
-    height = math.ceil(10 * c.scale)
-    return Item(Plate(c.theme.accent, 0), (0, c.size[1] - height, c.size[0], height))
+def echo(c: Canvas, press: int) -> Item:
+    """The mark that any press leaves at once at the foot of the screen. The next is of another width."""
+    width, height = c.size[0] * (2 + press % 3) // 8, math.ceil(12 * c.scale)
+    return Item(Plate(c.theme.accent, 0), ((c.size[0] - width) // 2, c.size[1] - height, width, height))
 
 
 @singledispatch
@@ -51,30 +52,30 @@ def page(view: View, c: Canvas, m: Moment) -> None:
         widgets.banner(c, step.banner, top)
     words, rest = rest.rows(226, 16)
     middle = rest._replace(h=492)
-    answers = bool(step.verdict) or any(button in step.choices for button in COLOURS)
-    big_ok = not answers and "ok" in step.choices and step.screen != "how-to"
+    tiled = bool(step.verdict) or any(button in step.choices for button in COLOURS)
+    big_ok = not tiled and "ok" in step.choices and step.screen != "how-to"
     die = view.die if isinstance(view, Track) else None
-    if answers:
-        widgets.tiles(c, m, middle)
+    if tiled:
+        answers.tiles(c, m, middle)
     elif big_ok:
-        widgets.big_ok(c, m, middle.inset(0, 24))
+        answers.big_ok(c, m, middle.inset(0, 24))
     elif die:
         tumbling_die(c, die, middle)
-    if answers or big_ok or die or not step.art:
+    if tiled or big_ok or die:
         widgets.prompt(c, m, words)
+    elif not step.art:
+        widgets.prompt(c, m, words if step.banner else SIDE)
     else:
         c.text(step.text, words, TITLE)
         c.art(step.art, Box.around(*middle.centre, 320))
-    widgets.strip(c, m, Box(SIDE.x, STRIP.y, SIDE.w, STRIP.h), with_ok=not big_ok)
+    answers.strip(c, m, Box(SIDE.x, STRIP.y, SIDE.w, STRIP.h), with_ok=not big_ok)
 
 
 def _heading(c: Canvas, m: Moment, box: Box) -> None:
     """The prompt across the top, after the player whose turn it is."""
     if (banner := m.step.banner) and banner.active is not None:
         seat, box = box.columns(190, 36)
-        c.plate(Box.around(*seat.centre, 190), c.theme.accent, 95)
-        c.plate(Box.around(*seat.centre, 160), c.theme.card, 95)
-        c.art(banner.seats[banner.active].face, Box.around(*seat.centre, 116))
+        widgets.portrait(c, banner.seats[banner.active].face, *seat.centre)
         if banner.counter:
             box, corner = box.columns(box.w - 160, 20)
             widgets.counter(c, banner, corner)
@@ -84,9 +85,9 @@ def _heading(c: Canvas, m: Moment, box: Box) -> None:
 @page.register
 def _tiles(view: Tiles, c: Canvas, m: Moment) -> None:
     _heading(c, m, Box(60, 24, 1800, 256))
-    widgets.tiles(c, m, Box(60, 304, 1800, 606))
+    answers.tiles(c, m, Box(60, 304, 1800, 606))
     widgets.page_number(c, view.page, Box.around(1200, STRIP.centre[1], 200, 80))
-    widgets.strip(c, m, STRIP, with_ok=True)
+    answers.strip(c, m, STRIP, with_ok=True)
 
 
 @page.register
@@ -96,6 +97,9 @@ def _sheet(view: Sheet, c: Canvas, m: Moment) -> None:
     sheet = Box(60, top, 1800, 910 - top)
     c.card(sheet)
     lines = sheet.inset(50, 20)
+    if view.art:
+        above, lines = lines.rows(lines.h * 0.66, 10)
+        c.art(view.art, above.inset(0, 50))
     if view.progress is not None:
         lines, bar = lines.rows(lines.h / 2, 60)
         c.plate(bar._replace(h=70), c.theme.accent_tint)
@@ -106,7 +110,7 @@ def _sheet(view: Sheet, c: Canvas, m: Moment) -> None:
         alone = len(view.lines) == 1
         c.text(line, place, LARGE if alone else BODY, align=0.5 if alone else 0)
     widgets.page_number(c, view.page, Box.around(1200, STRIP.centre[1], 200, 80))
-    widgets.strip(c, m, STRIP, with_ok=True)
+    answers.strip(c, m, STRIP, with_ok=True)
 
 
 @page.register
@@ -117,9 +121,7 @@ def _look(view: Look, c: Canvas, m: Moment) -> None:
     widgets.credit(c, view.credit, Box(face.x, face.bottom + 22, face.w, 74))
     x = (face.right + 14 + 1920) / 2
     if step.banner and step.banner.active is not None:
-        c.plate(Box.around(x, 140, 200), c.theme.accent, 100)
-        c.plate(Box.around(x, 140, 168), c.theme.card, 100)
-        c.art(step.banner.seats[step.banner.active].face, Box.around(x, 140, 120))
+        widgets.portrait(c, step.banner.seats[step.banner.active].face, x, 140)
     if step.ring.kind == "timer":
         widgets.timer(c, step.ring, Box.around(x, 440, 260))
         for lap in range(step.ring.laps if step.ring.laps > 1 else 0):
@@ -127,38 +129,13 @@ def _look(view: Look, c: Canvas, m: Moment) -> None:
                 c.art(icons.HOURGLASS, Box.around(x - 40 + 80 * lap, 630, 70))
     c.art(icons.EAR if step.replay else icons.EYES, Box.around(x, 790, 150))
     c.text(step.text, Box(640, STRIP.y, 700, STRIP.h), BODY)
-    widgets.strip(c, m, STRIP, with_ok=True)
+    answers.strip(c, m, STRIP, with_ok=True)
 
 
 @page.register
 def _review(view: Review, c: Canvas, m: Moment) -> None:
-    face = Box(54, 150, 1280, 720) if not view.credit else Box(54, 134, 1248, 702)
-    if not view.questions:
-        face = face._replace(x=(1920 - face.w) / 2)
-    c.text(m.step.text, Box(face.x, 16, face.w, 100), LARGE)
-    picture(c, view.face, m, face)
-    widgets.credit(c, view.credit, Box(face.x, face.bottom + 24, face.w, 84))
-    marked: list[Box] = []
-    for row, question in enumerate(sorted(view.questions, key=lambda question: question.number)):
-        for x, y, width, height in question.spots:
-            spot = Box(face.x + x * face.w, face.y + y * face.h, width * face.w, height * face.h)
-            c.art(Halo(), Box.around(*spot.centre, min(340, max(90, max(spot.w, spot.h) * 1.3))), face)
-            tag = Box.around(max(spot.x, face.x + 36), max(spot.y, face.y + 36), 76)
-            while any(abs(tag.x - other.x) < 56 and abs(tag.y - other.y) < 56 for other in marked):
-                tag = tag.moved(0, 58)
-            marked.append(tag)
-            c.art(icons.Die(question.number), tag)
-        place = Box(1380, 136 + row * 126, 500, 108)
-        c.card(place, 28)
-        die, words = place.inset(8, 6).columns(96, 6)
-        c.art(icons.Die(question.number), die)
-        if art := question.solution.art:
-            image, words = words.columns(130, 12)
-            c.art(art, image.inset(0, 4))
-        c.text(
-            question.solution.label, words, SMALL, align=0, may_cut=isinstance(question.solution.label, str)
-        )
-    widgets.strip(c, m, STRIP, with_ok=True)
+    review(c, view, m)
+    answers.strip(c, m, STRIP, with_ok=True)
 
 
 @page.register
@@ -166,8 +143,8 @@ def _attract(view: Attract, c: Canvas, m: Moment) -> None:
     stage(view.demo, c, m, STAGE)
     c.art(icons.Row((icons.EYES, icons.EAR)), Box.around(SIDE.centre[0], 110, 300, 130))
     c.text("Look & Listen", Box(SIDE.x - 20, 180, SIDE.w + 40, 170), HUGE, c.theme.accent)
-    widgets.big_ok(c, m, Box(SIDE.x, 380, SIDE.w, 400))
-    widgets.small_tiles(c, m, Box(SIDE.x, 830, SIDE.w, 110))
+    answers.big_ok(c, m, Box(SIDE.x, 380, SIDE.w, 400))
+    answers.small_tiles(c, m, Box(SIDE.x, 830, SIDE.w, 110))
     c.text(say("attract"), Box(SIDE.x + 60, 975, SIDE.w - 120, 70), SMALL, c.theme.soft_ink)
     if view.fault:
         c.art(icons.SPANNER, Box(1860, 1016, 44, 44))

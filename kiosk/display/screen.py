@@ -36,7 +36,7 @@ class Screen:
         return not (self._behind and step is not self._shown)
 
     def changes_at(self) -> float:
-        """The step's elapsed time at which there is more to do; a painter that finishes wakes the loop itself."""
+        """The elapsed time at which there is more to do. A painter that finishes wakes the loop itself."""
         if self._behind or not self.canvas:
             return math.inf
         return 0.0 if self._ahead else self.canvas.changes_at
@@ -51,7 +51,7 @@ class Screen:
         elif self._ahead and not self._behind:
             self._prepare(self._ahead.popleft())
         self._moment = moment
-        marks = [echo(canvas)] if moment.echo else []
+        marks = [echo(canvas, moment.echo)] if moment.echo else []
         changed = self.compositor.draw(canvas.items + marks, canvas.theme)
         self._behind = changed is None
         if changed is None:

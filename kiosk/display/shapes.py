@@ -43,6 +43,10 @@ def circle(radius: float, fill: str, x: float = 0, y: float = 0) -> str:
     return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
 
 
+def _rect(x: float, y: float, width: float, height: float, fill: str, more: str = "") -> str:
+    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" {more}/>'
+
+
 def _solid(path: str, colour: str) -> str:
     return f'<path d="{path}" fill="{colour}" stroke="{colour}" stroke-width="6" stroke-linejoin="round"/>'
 
@@ -117,18 +121,17 @@ def _coin(art: Coin, size: Size, theme: Theme) -> pygame.Surface:
 
 @paint.register
 def _die(art: Die, size: Size, theme: Theme) -> pygame.Surface:
-    body = f'<rect x="-8" y="-8" width="116" height="116" rx="26" fill="{theme.card}" stroke="{theme.ink}" stroke-width="7"/>'
-    turned = (
-        f'<g transform="rotate({art.degrees}) translate(-50 -50)">{body}{pips(art.number, theme.ink)}</g>'
-    )
+    body = _rect(-8, -8, 116, 116, theme.card, f'rx="26" stroke="{theme.ink}" stroke-width="7"')
+    face = body + pips(art.number, theme.ink)
+    turned = f'<g transform="rotate({art.degrees}) translate(-50 -50)">{face}</g>'
     return svg(turned, size, (-78, -78, 156, 156))
 
 
 def _signs(theme: Theme) -> dict[str, str]:
     squares = "".join(
-        f'<rect x="{-45 + 30 * (n % 3)}" y="{-45 + 30 * (n // 3)}" width="30" height="30" fill="{theme.board_red}"/>'
-        for n in range(0, 9, 2)
+        _rect(-45 + 30 * (n % 3), -45 + 30 * (n // 3), 30, 30, theme.board_red) for n in (0, 2, 4, 6, 8)
     )
+    back = _rect(-31, -43, 62, 86, theme.accent, f'rx="10" stroke="{theme.card}" stroke-width="4"')
     note = circle(9, theme.card, -6, 14) + stroke("M1 13V-22C3 -12 17 -14 14 0", theme.card, 4.5)
     return {
         "tick": circle(49, theme.card)
@@ -140,13 +143,13 @@ def _signs(theme: Theme) -> dict[str, str]:
         "undo": stroke("M-30 -16H30M16 -30L30 -16L16 -2M30 16H-30M-16 2L-30 16L-16 30", theme.ink, 8),
         "more": "".join(circle(10, theme.ink, x) for x in (-30, 0, 30)),
         "plus": circle(44, theme.accent_tint) + stroke("M-22 0H22M0 -22V22", theme.accent, 11),
-        "card": f'<g transform="rotate(-8)"><rect x="-31" y="-43" width="62" height="86" rx="10" fill="{theme.accent}" '
-        f'stroke="{theme.card}" stroke-width="4"/>{note}</g>',
+        "card": f'<g transform="rotate(-8)">{back}{note}</g>',
         "gap": _solid("M0 -40L42 34H-42Z", theme.card)
         + stroke("M0 -14V8", theme.ink, 10)
         + circle(6, theme.ink, 0, 24),
-        "board": f'<rect x="-49" y="-49" width="98" height="98" rx="6" fill="{theme.ink}"/>'
-        f'<rect x="-45" y="-45" width="90" height="90" fill="{theme.board_light}"/>{squares}'
+        "board": _rect(-49, -49, 98, 98, theme.ink, 'rx="6"')
+        + _rect(-45, -45, 90, 90, theme.board_light)
+        + squares
         + circle(12, theme.copper)
         + circle(11, theme.silver, -30, -30)
         + circle(11, theme.silver, 30, -30),

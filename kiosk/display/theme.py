@@ -24,10 +24,10 @@ class Theme:
     # The buttons differ in lightness as well as hue, for colour-blind eyes.
     red: str = "#D92B2B"
     yellow: str = "#FFC61A"
-    green: str = "#2FB36B"
+    green: str = "#1C9B54"
     blue: str = "#1A56D6"
     meadow: str = "#B5DE8B"
-    board_red: str = "#C2412F"
+    board_red: str = "#AB3426"
     board_light: str = "#FFE9C4"
     copper: str = "#F7A95B"
     silver: str = "#E9EFF6"

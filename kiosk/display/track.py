@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 import pygame
 
@@ -19,6 +20,7 @@ from kiosk.screens.views import HOP_SECONDS, TUMBLE_SECONDS, Track
 
 MEADOW = Box(0, 0, 1000, 860)
 _FLOWERS = ("1f33c", "1f344", "1f337", "1f340")
+_TREES = ("1f333", "1f332")
 _TUMBLE = (3, 6, 2, 5, 1, 4, 2, 6, 3)
 
 
@@ -29,12 +31,13 @@ class Course(Art):
 
 @cache
 def _stones(finish: int) -> tuple[list[tuple[float, float]], float]:
-    """The centre of each space, snaking up from the bottom left, and how wide a space is."""
-    across = max(2, math.ceil(math.sqrt((finish + 1) * 1.25)))
-    rows = math.ceil((finish + 1) / across)
+    """The centre of each place, snaking up from the bottom left, and how wide a space is."""
+    spaces, square = finish + 1, math.isqrt(finish) + 1
+    across = square if spaces % square == 0 else square + 1
+    rows = math.ceil(spaces / across)
     width, height = (MEADOW.w - 90) / across, (MEADOW.h - 50) / rows
     centres = []
-    for space in range(finish + 1):
+    for space in range(across * rows):
         row, column = divmod(space, across)
         column = across - 1 - column if row % 2 else column
         centres.append((45 + (column + 0.5) * width, MEADOW.h - 25 - (row + 0.5) * height))
@@ -43,20 +46,16 @@ def _stones(finish: int) -> tuple[list[tuple[float, float]], float]:
 
 @paint.register
 def _course(art: Course, size: Size, theme: Theme) -> pygame.Surface:
-    centres, side = _stones(art.finish)
+    places, side = _stones(art.finish)
+    centres = places[: art.finish + 1]
     path = "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in centres)
-    shapes = [f'<rect x="-9" y="-9" width="1018" height="878" fill="{theme.meadow}"/>']
-    rows = sorted({y for _, y in centres})
-    for number, (above, below) in enumerate(zip(rows, rows[1:], strict=False)):
+    shapes = [f'<rect width="{MEADOW.w}" height="{MEADOW.h}" rx="18" fill="{theme.meadow}"/>']
+    shapes += [_plant(_TREES[n % 2], x, y - 8, side * 1.1) for n, (x, y) in enumerate(places[len(centres) :])]
+    for number, (above, below) in enumerate(pairwise(sorted({y for _, y in centres}))):
         flower = min(44, below - above - side * 1.16 - 2)
         for n in range(3 if flower > 20 else 0):
-            left, shape = (
-                250 + 220 * n + 70 * (number % 2),
-                emoji_shapes(Emoji(_FLOWERS[(number + n) % len(_FLOWERS)])),
-            )
-            shapes.append(
-                f'<g transform="translate({left} {(above + below - flower) / 2}) scale({flower / 36})">{shape}</g>'
-            )
+            left = 270 + 200 * n + 60 * (number % 2)
+            shapes.append(_plant(_FLOWERS[(number + n) % len(_FLOWERS)], left, (above + below) / 2, flower))
     shapes.append(stroke(path, theme.hill if not theme.outline else theme.card, side * 1.16))
     for space, (x, y) in enumerate(centres):
         end = space in (0, art.finish)
@@ -64,6 +63,11 @@ def _course(art: Course, size: Size, theme: Theme) -> pygame.Surface:
         radius = side * (0.56 if end else 0.45)
         shapes.append(circle(radius + 3, theme.soft_ink, x, y) + circle(radius, fill, x, y))
     return svg("".join(shapes), size, MEADOW)
+
+
+def _plant(code: str, x: float, y: float, size: float) -> str:
+    place = f"translate({x - size / 2} {y - size / 2}) scale({size / 36})"
+    return f'<g transform="{place}">{emoji_shapes(Emoji(code))}</g>'
 
 
 def track(c: Canvas, view: Track, m: Moment, box: Box) -> None:
@@ -84,8 +88,9 @@ def track(c: Canvas, view: Track, m: Moment, box: Box) -> None:
             c.text(str(space), stone(space, max(side * 0.8, 52)), SMALL, c.theme.soft_ink)
     c.art(icons.HOME, stone(0, side * 0.7))
     c.art(icons.FLAG, stone(view.finish, side * 0.7))
+    stones = [stone(space, side * 1.16) for space in range(view.finish + 1)]
     for player in sorted(range(len(view.faces)), key=lambda player: player == view.turn):
-        _piece(c, view, player, [stone(space, side * 1.16) for space in range(view.finish + 1)])
+        _piece(c, view, player, stones)
     _dice(c, view, foot)
 
 

@@ -7,6 +7,7 @@ from itertools import cycle
 
 from hardware.buttons import Button
 from kiosk.admin.saved_game import ChasePlan
+from kiosk.games.race import Race
 from kiosk.paths import languages
 from kiosk.phrase import say
 from kiosk.screens import icons
@@ -104,14 +105,14 @@ def _languages(current: str) -> dict[Button, Choice]:
 
 def _demonstrations(table: Table) -> Iterator[Step]:
     """Each game on offer in turn, for ever, as steps that end by themselves."""
-    for game in cycle(table.settings.games):
+    for game in cycle(sorted(table.settings.games, key=lambda game: game != "pictures")):
         demo = table.for_demo()
-        yield Step("demo", Showcase(icons.GAMES[game]), seconds=2.5)
         flow: Flow[object]
         if game == "chase":
             flow = ChaseGame(demo, ChasePlan(("easy", "easy"), "staff", rounds=5)).play()
         else:
-            flow = RaceGame(demo, proposal(demo, game, for_demo=True)).play()
+            plan = proposal(demo, game, for_demo=True)
+            flow = RaceGame(demo, plan, Race((0, 0), 0, 0, plan.track, plan.mode)).play()
         yield from _played(flow, demo)
 
 

@@ -54,6 +54,8 @@ class ChaseGame:
 
     def play(self) -> Flow[Ending]:
         self.table.begin_game("chase", self.plan.level, self.plan.players.count("person"))
+        if not self.table.demo and (self.table.settings.chase.hints or "best" in self.plan.players):
+            self.table.storage.want_solution(mix(self.plan.level))
         while not self.game.ending:
             if not self.game.spaces_left:
                 yield from self._begin_turn()
@@ -63,7 +65,12 @@ class ChaseGame:
                 yield from self._hop((yield from self._think(self._player)), 0.5)
         self.table.end_game("finished")
         yield replace(
-            self.step(), text=say(f"ending-{self.game.ending.reason}"), back=None, seconds=2.4, at_least=0.8
+            self.step(),
+            text=say(f"ending-{self.game.ending.reason}"),
+            art=icons.Coin(self.game.ending.winner),
+            back=None,
+            seconds=2.4,
+            at_least=0.8,
         )
         return self.game.ending
 
@@ -117,7 +124,7 @@ class ChaseGame:
                 draw, asks="continue", choices={"ok": Choice("draw", say("draw"), icons.Sign("card"))}
             )
         else:
-            draw = replace(draw, seconds=1.8, at_least=0.4)
+            draw = replace(draw, art=faces(self.plan)[self.seat(game.turn)], seconds=1.8, at_least=0.4)
         if (yield draw) is Event.BACK:
             self._take_back()
             return

@@ -85,7 +85,7 @@ class Director:
             self._interrupt(notices.still_there(), home.from_attract, "idle", now)
 
     def not_seen_yet(self, now: float) -> None:
-        """The step's first frame is still being painted: a slow Pi takes no time from a look or a question."""
+        """The step is still being painted: a slow Pi takes no time from a look or a question."""
         run = self._top
         if run.step.asks in ("look", "question"):
             self._shift(run, now - run.began)
@@ -113,7 +113,7 @@ class Director:
         return self._answer(step.choices[button].value, now) if button in step.choices else Response.IGNORED
 
     def touch(self, means: str | None, now: float) -> Response:
-        """A touch on a button's picture, on something that no button picks now (another dime), or on nothing."""
+        """A touch on a button's picture, on what no button picks now (another dime), or on nothing."""
         for button in BUTTONS:
             if means == button:
                 return self.press(button, now, now)

@@ -21,6 +21,7 @@ def ending(table: Table, last: Step, party: Party, text: Text, choices: Sequence
     yield replace(
         step,
         view=replace(party, confetti=True),
+        art=icons.PARTY,
         ring=Glow("party"),
         sounds=(Effect("win"),),
         quiet=True,

@@ -49,7 +49,7 @@ ANIMALS = {
     "bear": Emoji("1f43b"),
     "koala": Emoji("1f428"),
 }
-AGES: dict[Age, Art] = {"child": Emoji("1f9d2"), "younger": Emoji("1f476"), "grown-up": Emoji("1f9d4")}
+AGES: dict[Age, Art] = {"child": Emoji("1f9d2"), "younger": Emoji("1f425"), "grown-up": Emoji("1f9d4")}
 PENNY, DIME = Coin("runner"), Coin("chasers")
 
 BOLT = Emoji("26a1")
@@ -64,6 +64,7 @@ HOME = Emoji("1f3e0")
 HOURGLASS = Emoji("23f3")
 LENS = Emoji("1f50d")
 MUSIC = Emoji("1f3b6")
+PARTY = Emoji("1f389")
 PIANO = Emoji("1f3b9")
 PICTURE = Emoji("1f3de")
 PLAY = Emoji("1f3b2")

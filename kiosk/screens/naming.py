@@ -30,6 +30,11 @@ def weak_spots(table: Table) -> dict[str, float]:
     return spots
 
 
+def note_names(table: Table, notes: Sequence[Note]) -> tuple[str, ...]:
+    style = table.settings.music.names
+    return () if style == "none" else tuple(word(note_name(n, style), table.visit.language) for n in notes)
+
+
 class Naming:
     """One card. `base` gives each of its steps the game's banner, ring and state."""
 
@@ -37,7 +42,7 @@ class Naming:
         self.table, self.card, self.level, self.base = table, card, level, base
         self.seconds = 0.0  # that the first answer took
         self._notes = Notes(tuple(note.midi for note in card.notes), BEAT)
-        self._open = Staff(card.clef, card.notes, names=self._names(card.notes))
+        self._open = Staff(card.clef, card.notes, names=note_names(table, card.notes))
         self._face = Staff(card.clef, card.notes, hidden=True) if level == "listening" else self._open
         self._choices: dict[Button, Choice] = on_colours(
             Choice(name, say(f"interval-{name}"), IntervalSign(name)) if cards else None
@@ -98,7 +103,7 @@ class Naming:
 
     def lesson(self) -> Iterator[Step]:
         step = replace(self.base, text=explanation(self.card))
-        beats = lesson(self.card, self._names(lesson_notes(self.card)))
+        beats = lesson(self.card, note_names(self.table, lesson_notes(self.card)))
         for beat in beats:
             sounds = () if beat.pitch is None else (Notes((beat.pitch,), min(BEAT, beat.seconds)),)
             yield replace(step, view=Showcase(beat.art), seconds=beat.seconds, sounds=sounds, quiet=True)
@@ -144,9 +149,3 @@ class Naming:
             note_answer(missed, card, right)
             table.storage.pupils.update(pupil, self.level, missed, right)
             table.storage.keep_pupils()
-
-    def _names(self, notes: Sequence[Note]) -> tuple[str, ...]:
-        style = self.table.settings.music.names
-        if style == "none":
-            return ()
-        return tuple(word(note_name(note, style), self.table.visit.language) for note in notes)

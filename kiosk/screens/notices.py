@@ -13,7 +13,7 @@ STILL_THERE_SECONDS = 20
 def leave() -> Flow[bool]:
     reply = yield Step(
         "leave",
-        Showcase(icons.THINKING),
+        Showcase(Emoji("1f6aa")),
         say("leave"),
         asks="menu",
         choices={

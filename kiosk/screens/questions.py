@@ -78,9 +78,10 @@ class Quiz:
     def _read_out(self, question: Question) -> Flow[Step]:
         step, text = self._step(question.number, self.neighbour), question.spoken or question.text
         alone = self.neighbour == self.player
+        task = say("answer-aloud") if alone else say("read-out", name=self._name(self.neighbour))
         yield replace(
             step,
-            view=Sheet((say("answer-aloud") if alone else say("read-out", name=self._name(self.neighbour)),)),
+            view=Sheet((task,), icons.Row((icons.ANIMALS[self.plan.animals[self.player]], icons.TALK))),
             text=text,
             art=question.art,
             asks="continue",

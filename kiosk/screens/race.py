@@ -6,8 +6,10 @@ from functools import partial
 from kiosk.admin.saved_game import RacePlan, SavedRace
 from kiosk.cards import RaceCard
 from kiosk.games.race import QUESTIONS, Race, highest, look_seconds
+from kiosk.music.art import Staff
 from kiosk.phrase import Phrase, say
 from kiosk.screens import classroom, icons
+from kiosk.screens.naming import note_names
 from kiosk.screens.questions import Quiz
 from kiosk.screens.step import Banner, Choice, Colour, Event, Flow, Glow, Seat, Step
 from kiosk.screens.table import Table
@@ -81,7 +83,10 @@ class RaceGame:
         source = self.table.source(
             "melodies" if self.plan.game == "melodies" else "pictures", self.plan.level
         )
-        return source.deal(self.plan.ages[self.race.turn] == "younger")
+        card = source.deal(self.plan.ages[self.race.turn] == "younger")
+        if isinstance(card.face, Staff):
+            return replace(card, face=replace(card.face, names=note_names(self.table, card.face.notes)))
+        return card
 
     def look(self, card: RaceCard) -> Step:
         plan, age = self.plan, self.plan.ages[self.race.turn]

@@ -73,7 +73,7 @@ class Table:
     def source(self, game: Literal["pictures", "melodies"], level: Level) -> CardSource:
         """The game's cards. A source outlives a game, so that the next one doesn't open on the same card."""
         settings = self.settings
-        key = (game, level, settings.pictures, settings.music.clef)
+        key = (game, level, settings.pictures, settings.music)
         if key not in self._sources:
             rng = self.chance.stream("cards")
             try:
@@ -98,7 +98,8 @@ class Table:
 
     def end_game(self, outcome: Outcome, where: str = "") -> None:
         """Closes the books on the game in play, if there is one."""
-        if self._game_began is not None and not self.demo:
+        if self._game_began is not None:
             self.record(GameEnded(outcome, self.clock() - self._game_began, where))
+        if not self.demo:
             self.storage.keep_game(None)
         self._game_began = None

@@ -45,9 +45,10 @@ class Showcase(View):
 
 @dataclass(frozen=True)
 class Sheet(View):
-    """Lines to read, for the admin."""
+    """Lines to read."""
 
     lines: tuple[Text, ...]
+    art: Art | None = None
     progress: float | None = None
     page: tuple[int, int] = (1, 1)
 

@@ -51,7 +51,7 @@ ENTRIES = (
 
 
 def admin_menu(table: Table) -> Flow[bool]:
-    """True if the kiosk must start afresh; a game that was in play goes on if only its sound or light changed."""
+    """True if the kiosk must start afresh. A game in play goes on unless its own settings changed."""
     if not (yield from code.admitted(table)):
         return False
     before = table.settings

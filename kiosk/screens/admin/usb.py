@@ -1,5 +1,6 @@
 """The admin's jobs with a USB stick."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from kiosk.admin import backup, stick
@@ -37,19 +38,19 @@ def _import(table: Table) -> Flow[None]:
     if (chosen := (yield from pick(title, [Choice(name, name) for name in named]))) is None:
         return
 
+    warnings: list[str] = []
+
     def add(progress: Progress) -> str:
         try:
-            return library.add(named[chosen], table.storage.folder, progress)
+            return library.add(named[chosen], table.storage.folder, progress, warnings.append)
         except InputError as error:
-            try:
+            with suppress(InputError):  # A stick that is gone can't take the note; the screen still shows it.
                 stick.write_problems(folder, str(error))
-            except InputError:  # A stick that is gone can't take the note; the screen still shows it.
-                raise error from None
             raise
 
     name = yield from working(table, title, add)
     table.storage.change("pictures.pack", name)
-    yield from tell(title, [say("admin-imported", name=name)])
+    yield from tell(title, [say("admin-imported", name=name), *warnings])
 
 
 def _export(table: Table) -> Flow[None]:

@@ -1,0 +1,1 @@
+"""`look-listen bench`: the real loop, timed while a thread presses its mock pins."""

@@ -1,0 +1,212 @@
+"""Measures every screen that the tour reaches, in every language and at every size."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+from tour import tour
+
+from hardware.buttons import COLOURS
+from kiosk.background import Inline
+from kiosk.display.compositor import Compositor
+from kiosk.display.lettering import Label
+from kiosk.display.pages import lay_out
+from kiosk.display.painters import paint
+from kiosk.display.sprites import Sprites
+from kiosk.display.theme import HIGH_CONTRAST, WARM
+from kiosk.paths import languages
+from kiosk.screens import icons
+from kiosk.screens.views import Attract, Board, Party, Track
+
+SIZES = [(800, 480), (1024, 600), (1280, 1024), (1920, 1080)]
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+EYES = {
+    "usual": np.eye(3),
+    "red-blind": [
+        [0.152286, 1.052583, -0.204868],
+        [0.114503, 0.786281, 0.099216],
+        [-0.003882, -0.048116, 1.051998],
+    ],
+    "green-blind": [
+        [0.367322, 0.860646, -0.227968],
+        [0.280085, 0.672501, 0.047413],
+        [-0.011820, 0.042940, 0.968881],
+    ],
+    "blue-blind": [
+        [1.255528, -0.076749, -0.178779],
+        [-0.078411, 0.930809, 0.147602],
+        [0.004733, 0.691367, 0.303900],
+    ],
+}
+
+
+def luminance(colours, eyes="usual"):
+    shares = np.asarray(pygame.Color(colours)[:3] if isinstance(colours, str) else colours) / 255
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return np.clip(linear @ np.transpose(EYES[eyes]), 0, 1) @ [0.2126, 0.7152, 0.0722]
+
+
+def contrast(one, other):
+    return (np.maximum(one, other) + 0.05) / (np.minimum(one, other) + 0.05)
+
+
+@pytest.fixture(scope="module")
+def toured(tmp_path_factory):
+    """The tour's named stops, and every different page that it passes."""
+    passed = {}
+
+    def watch(p):
+        moment = p.kiosk.moment(p.sim.now)
+        step = moment.step
+        labels = tuple((choice.label, choice.detail) for choice in step.choices.values())
+        passed[type(step.view), step.text, labels, bool(step.verdict)] = moment
+
+    stops = {
+        name: p.kiosk.moment(p.sim.now) for name, p in tour(tmp_path_factory.mktemp("tour"), watch=watch)
+    }
+    assert len(passed) > 150
+    return stops, list(passed.values())
+
+
+def drawn(canvas, items, sprites):
+    surface = pygame.Surface(canvas.size, depth=32)
+    Compositor(surface, sprites).draw(items, canvas.theme)
+    return pygame.surfarray.array3d(surface)
+
+
+def covers(item, moment):
+    """Whether a picture may lie over text: a piece on its numbered space."""
+    view = moment.step.view.demo if isinstance(moment.step.view, Attract) else moment.step.view
+    return isinstance(view, Track) and item.what.lines[0].isdigit()
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("language", languages())
+def test_nothing_is_clipped_too_small_or_on_top_of_text(toured, language, size):
+    whole, problems = pygame.Rect((0, 0), size), set()
+    for moment in toured[1]:
+        canvas = lay_out(replace(moment, language=language), size)
+        problems |= {f"cut short: {text}" for text in canvas.overflow}
+        for number, item in enumerate(canvas.items):
+            if not whole.contains(item.clip or item.rect):
+                problems.add(f"off the screen: {item}")
+            if isinstance(item.what, Label):
+                if item.what.size < 28 * min(size[0] / 1920, size[1] / 1080):
+                    problems.add(f"too small: {item}")
+                later = [
+                    other
+                    for other in canvas.items[number + 1 :]
+                    if pygame.Rect(item.rect).inflate(-2, -2).colliderect(other.rect)
+                ]
+                if later and not covers(item, moment):
+                    problems.add(f"covered: {item.what.lines} by {later[0].what}")
+    assert not problems
+
+
+@pytest.mark.parametrize("high", [False, True])
+def test_text_stands_out_from_every_pixel_behind_it(toured, high):
+    pygame.display.set_mode((1, 1))
+    sprites, worst = Sprites((1920, 1080), Inline(), lambda: None), {}
+    for name, moment in toured[0].items():
+        canvas = lay_out(replace(moment, high_contrast=high), (800, 480))
+        labels = [item for item in canvas.items if isinstance(item.what, Label) and not covers(item, moment)]
+        ground = drawn(canvas, [item for item in canvas.items if item not in labels], sprites)
+        for label, (x, y, width, height), _ in labels:
+            inked = pygame.surfarray.array_alpha(paint(label, (width, height), canvas.theme)) > 128
+            behind = luminance(ground[x : x + width, y : y + height][inked])
+            worst[name, label.lines] = contrast(behind, luminance(label.colour)).min()
+    assert {key: ratio for key, ratio in worst.items() if ratio < (7 if high else 4.5)} == {}
+
+
+@pytest.mark.parametrize("eyes", EYES)
+@pytest.mark.parametrize("theme", [WARM, HIGH_CONTRAST], ids=["warm", "high-contrast"])
+def test_buttons_pieces_and_board_differ_to_any_eyes(theme, eyes):
+    def seen(art, ground):
+        surface = pygame.Surface((60, 60), depth=32)
+        surface.fill(ground)
+        surface.blit(paint(art, (60, 60), theme), (0, 0))
+        return luminance(pygame.surfarray.array3d(surface), eyes)
+
+    assert contrast(luminance(theme.board_red, eyes), luminance(theme.board_light, eyes)) >= 3
+    for colour in (theme.good, theme.amber, theme.red, theme.accent):  # the timer's dots, and marks
+        assert contrast(luminance(colour, eyes), luminance(theme.paper, eyes)) >= 3
+    badges = [icons.Badge(button) for button in COLOURS]
+    for family, ground in ((badges, theme.card), ([icons.PENNY, icons.DIME], theme.board_red)):
+        pictures = [seen(art, ground) for art in family]
+        for picture in pictures:  # Each has an edge against its ground, and a shape within.
+            assert (contrast(picture, luminance(ground, eyes)) >= 3).mean() > 0.08
+            assert contrast(picture[15:45, 15:45].min(), picture[15:45, 15:45].max()) >= 3
+        for one, other in combinations(pictures, 2):
+            assert (contrast(one, other) >= 3).mean() > 0.05
+
+
+def most_flashes_a_second(levels, rate):
+    """A flash is a pair of opposite changes of a tenth of full brightness or more (WCAG)."""
+    turns, extreme, rising = [], levels[0], None
+    for frame, level in enumerate(levels):
+        if abs(level - extreme) >= 0.1 and (level > extreme) != rising:
+            turns.append(frame)
+            extreme, rising = level, level > extreme
+        elif rising is not None and (level > extreme) == rising:
+            extreme = level
+    return max((sum(first <= turn < first + rate for turn in turns) for first in turns), default=0) / 2
+
+
+def test_the_flash_counter_counts():
+    assert most_flashes_a_second([0, 0, 0, 1, 1, 1] * 10, 30) == 5
+
+
+@pytest.mark.parametrize("mashing", [0, 4, 11])
+@pytest.mark.parametrize("game", ["chase", "pictures"])
+def test_nothing_flashes_more_than_three_times_a_second(at_kiosk, game, mashing):
+    p = at_kiosk(
+        game,
+        "chase.rounds=1",
+        "race.track=3",
+        'race.players=["grown-up"]',
+        "ring.brightness=100",
+        size=(320, 240),
+    )
+    frames, over = [], 0
+    while over < 20:
+        if mashing and len(frames) % mashing < 2:
+            p.send(f"{'up' if len(frames) % mashing else 'down'} {'again' if p.asks == 'look' else 'blue'}")
+        if p.choices and len(frames) % 15 == 0 and p.asks != "game-over" and not over:
+            button = p.right_button() if p.asks in ("question", "name-card") else next(iter(p.choices))
+            p.send(f"press {button}")
+        over += bool(over) or p.asks == "game-over"
+        # WCAG counts an area of a ninth of the screen; these are smaller.
+        blocks = (
+            luminance(pygame.surfarray.array3d(p.wait(1 / 30).sim.surface)[::4, ::4])
+            .reshape(4, 20, 4, 15)
+            .mean((1, 3))
+        )
+        frames.append([*blocks.ravel(), *luminance(p.ring), *p.sim.pins.lamps().values()])
+    assert max(most_flashes_a_second(levels, 30) for levels in np.transpose(frames)) <= 3
+
+
+def test_drawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(toured):
+    pygame.display.set_mode((1, 1))
+    sprites, surface = Sprites((1920, 1080), Inline(), lambda: None), pygame.Surface((800, 480), depth=32)
+    compositor = Compositor(surface, sprites)
+    moving = [m for m in toured[1] if isinstance(m.step.view, Board | Track | Party)][::4]
+    for moment in [*list(toured[0].values())[:50], *moving]:
+        for elapsed in (0.1, 0.2, 1.5):
+            canvas = lay_out(moment, (800, 480), elapsed)
+            compositor.draw(canvas.items, canvas.theme)
+        assert np.array_equal(pygame.surfarray.array3d(surface), drawn(canvas, canvas.items, sprites))
+
+
+def test_a_screen_that_stands_still_is_not_drawn_again(at_kiosk):
+    p = at_kiosk("chase").wait(5)
+    assert p.kiosk.show(p.sim.now + 1) == [] and p.kiosk.show_due(p.sim.now) == float("inf")
+
+
+def test_answers_lie_as_the_buttons_do(at_kiosk):
+    p = at_kiosk().press("ok").choose("chase")
+    (red_x, red_y), (yellow_x, yellow_y), (green_x, green_y), (blue_x, blue_y) = (
+        p.targets[b] for b in COLOURS
+    )
+    assert red_x == green_x < yellow_x == blue_x and red_y == yellow_y < green_y == blue_y

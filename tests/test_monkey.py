@@ -1,0 +1,42 @@
+from random import Random
+
+import pytest
+from monkey import let_go, monkey_line
+
+SETTINGS = [
+    (),
+    ("profile=museum",),
+    ("access.scanning=true", "language=fr"),
+    ("chase.chasers=easy", "race.judge=neighbour", 'race.players=["younger","child","grown-up"]'),
+    (
+        "classroom.session=true",
+        "classroom.pupils=3",
+        "classroom.station_minutes=2",
+        "chase.mistakes=lose-move",
+    ),
+]
+
+
+@pytest.mark.parametrize("settings", SETTINGS)
+@pytest.mark.parametrize("game", [None, "chase", "pictures", "melodies"])
+def test_a_monkey_raises_nothing_and_never_gets_stuck(at_kiosk, game, settings):
+    rng, p = Random(f"{game}{settings}"), at_kiosk(game, *settings)
+    for _ in range(500):
+        p.send(monkey_line(rng, (480, 270)))
+        assert p.screen != "admin"
+        if p.scan is None and p.asks != "look" and any(p.pixels()[:3]):
+            assert set(p.lamps) == set(p.choices)
+    assert let_go(p).settle().asks
+    assert p.wait(700).screen == "attract"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_monkey_in_the_admin_menu_raises_nothing(at_kiosk, tmp_path, monkeypatch, seed):
+    monkeypatch.delenv("LOOK_LISTEN_INSTALLED", raising=False)
+    monkeypatch.setattr("kiosk.admin.stick.present", lambda folder: False)
+    rng, p = Random(seed), at_kiosk()
+    for _ in range(700):
+        if p.screen != "admin":
+            let_go(p).open_admin()
+        p.send(monkey_line(rng, (480, 270)))
+    assert let_go(p).settle().asks

@@ -1,0 +1,64 @@
+"""Every language is whole. tests/display/test_pages.py finds text that overflows."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+from PIL import ImageFont
+
+from kiosk import paths, words
+from kiosk.phrase import say
+
+LANGUAGES = paths.ASSETS / "languages"
+
+
+def messages(language):
+    found = {}
+    for file in (LANGUAGES / language).glob("*.ftl"):
+        for entry in parse(file.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ast.Junk), f"{file}: {entry.content}"
+            if isinstance(entry, ast.Message):
+                assert entry.id.name not in found, f"{file}: {entry.id.name} is there twice"
+                found[entry.id.name] = entry
+    return found
+
+
+@pytest.mark.parametrize("language", paths.languages())
+def test_a_language_has_every_message_and_no_other(language):
+    assert messages(language).keys() == messages("en").keys()
+
+
+def test_every_phrase_that_the_source_names_exists():
+    source = "".join(file.read_text(encoding="utf-8") for file in Path(paths.__file__).parent.rglob("*.py"))
+    named = set(re.findall(r'say\(\s*"([a-z0-9-]+)"', source))
+    assert len(named) > 100 and named <= messages("en").keys()
+
+
+@pytest.mark.parametrize("language", paths.languages())
+def test_the_font_has_every_letter(language):
+    font = ImageFont.truetype(paths.font_file(), 30)
+    letters = {
+        letter for file in (LANGUAGES / language).glob("*.ftl") for letter in file.read_text(encoding="utf-8")
+    }
+    missing = bytes(font.getmask("\U0010fffd"))
+    assert [
+        letter for letter in letters if not letter.isspace() and bytes(font.getmask(letter)) == missing
+    ] == []
+
+
+def test_plurals_follow_the_language():
+    assert [words.word(say("spaces", spaces=n), "es") for n in (1, 2)] == ["1 casilla", "2 casillas"]
+
+
+def test_a_new_language_is_files_alone_and_borrows_what_it_lacks(at_kiosk, tmp_path, monkeypatch):
+    shutil.copytree(LANGUAGES, tmp_path / "languages")
+    (tmp_path / "languages/nl").mkdir()
+    (tmp_path / "languages/nl/all.ftl").write_text(
+        "language-name = Nederlands\nchoose-game = Kies een spel!\n"
+    )
+    for module in (paths, words):
+        monkeypatch.setattr(module, "ASSETS", tmp_path)
+    p = at_kiosk().choose("fr", "nl", "play")
+    assert (p.text, p.choose("chase").text) == ("Kies een spel!", "Who is playing?")
