@@ -5,7 +5,7 @@ import sqlite3
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
@@ -16,7 +16,6 @@ from kiosk.admin.aside import set_aside
 from kiosk.admin.silences import Silences
 from kiosk.admin.statistics_db import DamagedError, NewClass, Stamp
 from kiosk.errors import InputError
-from kiosk.files import sync_folder
 from kiosk.records import Pressed, Record
 
 QUEUE_LIMIT = 10_000
@@ -89,24 +88,6 @@ class Statistics:
             self._notice = self.fault or str(error)
             return Summary()
         return Summary(begun, int(finished), answers, int(right), round(seconds / 60), presses)
-
-    def snapshot(self, path: Path) -> None:
-        """Writes a whole copy in one file, or raises InputError. Not for the frame's thread."""
-        draft = path.with_name(f".{path.name}.draft")
-        with self._reading() as db:
-            statistics_db.check(db)
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                draft.unlink(missing_ok=True)
-                with closing(sqlite3.connect(draft)) as copy:
-                    db.backup(copy)
-                    copy.execute("PRAGMA journal_mode = DELETE")
-                draft.replace(path)
-                sync_folder(path.parent)
-            except (sqlite3.Error, OSError) as error:
-                with suppress(OSError):
-                    draft.unlink()
-                raise InputError(f"The statistics can't be copied to {path}: {error}") from error
 
     def reset(self) -> None:
         """Begins again from nothing, and keeps the old database beside the new one."""

@@ -145,17 +145,13 @@ def test_a_newer_database_is_left_alone(start, tmp_path):
     assert (fill(statistics).summary().answers, statistics.fault) == (1, None)
 
 
-def test_reset_and_snapshot_keep_all_that_was_recorded(start, tmp_path):
-    statistics = fill(start(inline=False), 3)
-    statistics.snapshot(tmp_path / "copy" / "statistics.db")
-    assert [file.name for file in (tmp_path / "copy").iterdir()] == ["statistics.db"]
-    fill(statistics).reset()
+def test_reset_keeps_all_that_was_recorded(start, tmp_path):
+    statistics = fill(start(inline=False), 4)
+    statistics.reset()
     assert statistics.summary() == Summary()
-    assert gather(tmp_path / "copy").answers == 3
-    (tmp_path / "statistics.old-1.db").replace(tmp_path / "copy" / "statistics.db")
-    assert gather(tmp_path / "copy").answers == 4
-    with pytest.raises(InputError, match="can't be copied"):
-        statistics.snapshot(tmp_path / "statistics.db" / "below-a-file")
+    (tmp_path / "old").mkdir()
+    (tmp_path / "statistics.old-1.db").replace(tmp_path / "old" / "statistics.db")
+    assert gather(tmp_path / "old").answers == 4
 
 
 def test_a_button_seems_dead_only_after_much_play_without_it(start):
