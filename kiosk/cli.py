@@ -5,7 +5,6 @@ import importlib
 import logging
 import os
 import sys
-import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -32,7 +31,8 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread for each core.
-    warnings.filterwarnings("ignore", message=".*pkg_resources.*")
+    # pygame does without this, which would cost a tenth of a second and print a warning.
+    sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]
     logging.basicConfig(format="%(levelname)s: %(message)s", level=logging.WARNING)
 
     # These two mean the same on every command, wherever they stand.

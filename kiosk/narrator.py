@@ -7,6 +7,7 @@ from kiosk.phrase import Text, say
 from kiosk.screens.director import Director, Response
 from kiosk.screens.scanning import Scan
 from kiosk.screens.step import Choice, Step
+from kiosk.screens.views import Sheet
 from kiosk.sound.script import Item, Rest, Say
 from kiosk.sound.soundtrack import Soundtrack
 from kiosk.words import word
@@ -79,7 +80,14 @@ def _words(step: Step, language: str, answers: bool) -> Script:
     if step.verdict and step.verdict.right not in (None, step.verdict.picked):
         right = next(choice for choice in step.verdict.choices.values() if choice.value == step.verdict.right)
         script += _label(right, language)
-    if answers and len(step.choices) > 1 and step.screen != "attract":
+    if isinstance(step.view, Sheet):
+        script += _say(step.view.lines, language, None)
+    # A lone choice is read too if the prompt doesn't already say what to do.
+    if (
+        answers
+        and (len(step.choices) > 1 or step.asks == "continue")
+        and step.screen not in ("attract", "how-to")
+    ):
         for button, choice in step.choices.items():
             script += [Rest(0.2), *_label(choice, language, button)]
     return script

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from kiosk.paths import ASSETS
 from kiosk.phrase import Phrase, Text
@@ -15,7 +16,7 @@ FALLBACK = "en"
 def load(language: str) -> FluentBundle:
     bundle = FluentBundle([language, FALLBACK], use_isolating=False)
     for file in sorted((ASSETS / "languages" / language).glob("*.ftl")):
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+        bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8-sig")))
     return bundle
 
 

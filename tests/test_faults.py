@@ -61,6 +61,16 @@ def test_with_a_full_or_read_only_disk_play_goes_on_and_the_admin_is_told(at_kio
     assert os.strerror(number) in " ".join(map(str, p.kiosk.director.step.view.lines))
 
 
+def test_if_the_solver_fails_the_computer_plays_on_and_the_admin_is_told(at_kiosk, monkeypatch):
+    p = at_kiosk("chase", "chase.chasers=best", "chase.rounds=2")
+    monkeypatch.setattr(p.kiosk.storage.solutions, "get", lambda mix: None)
+    while p.play_until("pick-square").game["spaces_left"] > 1:
+        p.press("red")
+    assert p.send("press red").wait(30).text == "Thinking…"
+    p.kiosk.storage.solutions.fault = "The solver was killed."
+    assert p.play_until().game["winner"] and p.faults == ["The solver was killed."]
+
+
 def test_it_plays_with_no_data_folder_at_all(tmp_path):
     from player import Player
 

@@ -104,6 +104,8 @@ def _play(loop: TimedLoop, seconds: float) -> None:
     rng, director, end = Random(1), loop.kiosk.director, time.monotonic() + seconds
     while time.monotonic() < end or not loop.timings.press_whole:
         time.sleep(0.05)
+        if not loop.steps:
+            continue  # still starting
         if director.choices(time.monotonic()):
             loop.press(_button(director.step, rng))
         elif not director.step.asks and time.monotonic() - director.began > 1:

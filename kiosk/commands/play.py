@@ -1,7 +1,9 @@
 """`look-listen` with no command: the kiosk itself."""
 
 import argparse
+import os
 import signal
+import threading
 import time
 
 from hardware.board import is_pi
@@ -42,5 +44,9 @@ def run(args: argparse.Namespace) -> int:
             args.data_dir, store or open_settings(args), *surfaces, game=args.game, systemd=systemd
         ) as loop:
             loop.run(lambda: bool(stops))
-        systemd.tell("STOPPING=1")
+            systemd.tell("STOPPING=1")
+            # An import or a hung stick must not keep us: whatever is cut short is undone at the next start.
+            last_call = threading.Timer(1.5, os._exit, [0])
+            last_call.daemon = True
+            last_call.start()
     return 0

@@ -63,7 +63,7 @@ def board(c: Canvas, view: Board, m: Moment, box: Box) -> None:
         if square != flying:
             c.art(coin, cell(square).inset(side * 0.08))
     if view.marks:
-        for square in {start for start, _ in game.moves()} - marks.keys() - {view.chosen}:
+        for square in sorted(set(game.movable()) - marks.keys() - {view.chosen}):
             c.target(cell(square), square)
     if view.chosen:
         c.art(Halo(), cell(view.chosen).inset(-side * 0.08))

@@ -13,7 +13,7 @@ from kiosk.display.painters import paint
 from kiosk.display.theme import Theme
 
 Key = tuple[Art, Size, Theme]
-FRAMES_OF_CACHE = 3.5  # the cache holds this many screens' worth of pixels
+FRAMES_OF_CACHE = 2.5  # the cache holds this many screens' worth of pixels
 
 
 class Sprite(NamedTuple):

@@ -66,6 +66,10 @@ class Chase:
         markers = (self.runner,) if self.turn == "runner" else self.chasers
         return [(marker, to) for marker in markers for to in self.free_around(marker)]
 
+    def movable(self) -> list[Square]:
+        """The markers that can move now, from left to right."""
+        return sorted({start for start, _ in self.moves()})
+
     def grant(self, spaces: int) -> Chase:
         """Begins the move that a card has earned."""
         if self.ending or self.spaces_left or not 1 <= spaces <= 3:

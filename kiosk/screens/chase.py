@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-from hardware.buttons import COLOURS, Button
 from kiosk.admin.saved_game import ChasePlan, SavedChase
 from kiosk.admin.settings import Player
-from kiosk.art import Arrow, Art, Count
-from kiosk.games.chase import Chase, Ending, Move, Side, Square, place
+from kiosk.art import Art, Count
+from kiosk.games.chase import Chase, Ending, Move, Side, Square
 from kiosk.games.computer import choose, needs_solution
-from kiosk.games.wall import gaps
 from kiosk.music.deck import Deck
 from kiosk.music.levels import mix
 from kiosk.music.notes import SPACES, NoteCard
 from kiosk.phrase import say
 from kiosk.screens import classroom, icons
+from kiosk.screens.chase_move import ask_move, with_hint
 from kiosk.screens.naming import Naming, weak_spots
 from kiosk.screens.step import Banner, Choice, Colour, Event, Flow, Glow, Seat, Step
 from kiosk.screens.table import Table
@@ -21,13 +20,6 @@ from kiosk.screens.views import HOP_SECONDS, Board
 from kiosk.sound.script import Effect
 
 RING: dict[Side, Colour] = {"runner": (255, 90, 0), "chasers": (170, 200, 255)}
-# Each button lies on the panel as its diagonal does on the board.
-DIAGONALS: dict[tuple[int, int], tuple[Button, str, int]] = {
-    (-1, 1): ("red", "up-left", 135),
-    (1, 1): ("yellow", "up-right", 45),
-    (-1, -1): ("green", "down-left", 225),
-    (1, -1): ("blue", "down-right", 315),
-}
 
 
 def faces(plan: ChasePlan) -> list[Art]:
@@ -151,28 +143,14 @@ class ChaseGame:
         yield naming.praise(star=right)
 
     def _pick_space(self) -> Flow[None]:
-        game, settings = self.game, self.table.settings.chase
-        movable = sorted({start for start, _ in game.moves()})
+        game = self.game
+        movable = game.movable()
         if len(movable) == 1:
             self.marker = movable[0]
-        step = self._ask_square(self.marker, len(movable) > 1) if self.marker else self._ask_marker(movable)
-        board = Board(
-            game,
-            marks=tuple((choice.value, button) for button, choice in step.choices.items() if button != "ok"),
-            chosen=self.marker,
-            gaps=gaps(game) if settings.gaps and game.turn == "chasers" else (),
-        )
-        step = replace(
-            step, view=board, art=Count(game.spaces_left), again="hint" if settings.hints else "repeat"
-        )
+        step = ask_move(self.step(), game, self.marker, self.table.settings.chase)
         reply = yield step
         if reply is Event.AGAIN:
-            start, to = yield from self._think("best")
-            hint = to if start == self.marker else start
-            state = {**(step.game or {}), "hint": [start, to]}
-            reply = yield replace(
-                step, view=replace(board, hint=hint), text=say("hint"), game=state, again="repeat"
-            )
+            reply = yield with_hint(step, (yield from self._think("best")))
         if isinstance(reply, Event):
             self._take_back()
         elif reply == "other-marker":
@@ -183,37 +161,19 @@ class ChaseGame:
             self._undo.append((game, self.card, self.marker))
             yield from self._hop((self.marker, reply), 0.05)
 
-    def _ask_marker(self, movable: list[Square]) -> Step:
-        dimes = dict(zip(COLOURS, sorted(self.game.chasers), strict=True))
-        choices: dict[Button, Choice] = {
-            button: Choice(square, say(f"colour-{button}"), icons.DIME)
-            for button, square in dimes.items()
-            if square in movable
-        }
-        return replace(self.step(), text=say("which-dime"), asks="pick-marker", choices=choices)
-
-    def _ask_square(self, marker: Square, others: bool) -> Step:
-        choices: dict[Button, Choice] = {}
-        file, rank = place(marker)
-        squares = {(place(to)[0] - file, place(to)[1] - rank): to for to in self.game.free_around(marker)}
-        for diagonal, (button, name, degrees) in DIAGONALS.items():
-            if diagonal in squares:
-                choices[button] = Choice(squares[diagonal], say(name), Arrow(degrees))
-        if others:
-            choices["ok"] = Choice("other-marker", say("other-dime"), icons.DIME)
-        text = say("which-way", spaces=self.game.spaces_left)
-        return replace(self.step(), text=text, asks="pick-square", choices=choices)
-
     def _think(self, strength: Player) -> Flow[Move]:
         assert strength != "person"
         solutions, deck, solution = self.table.storage.solutions, mix(self.plan.level), None
         while needs_solution(strength) and (solution := solutions.get(deck)) is None:
+            if solutions.fault:  # The admin is told, and play goes on as well as it can.
+                strength = "medium"
+                break
             yield replace(
                 self.step(),
                 text=say("thinking"),
                 art=icons.THINKING,
                 back="leave",
-                until=lambda: solutions.get(deck) is not None,
+                until=lambda: bool(solutions.get(deck) or solutions.fault),
             )
         use = "hints" if self._player == "person" else "computer"
         return choose(self.game, strength, self.table.chance.stream(use), solution)

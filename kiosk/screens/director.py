@@ -9,6 +9,7 @@ from hardware.buttons import BUTTONS, Button
 from kiosk.screens import home, notices
 from kiosk.screens.step import Asks, Choice, Event, Flow, Step
 from kiosk.screens.table import Outcome, Table
+from kiosk.screens.views import Dark
 
 DOUBLE_TAP = 0.3  # a second press this soon belongs to the first
 READING = 0.5  # a question shows for this long before it can be answered
@@ -122,6 +123,8 @@ class Director:
 
     def open_admin(self, flow: Flow[bool], now: float) -> None:
         self._last_press = now
+        if isinstance(self.base.view, Dark):  # The menu must not close onto a black screen.
+            self._restart(home.from_attract(self.table), "left", now)
         if not any(run.step.screen == "admin" for run in self._stack):
             self._interrupt(flow, home.from_attract, "left", now)
 

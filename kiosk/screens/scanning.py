@@ -36,7 +36,10 @@ def scan_for(step: Step, scanning: bool, dead: Set[Button], began: float, pace: 
     if step.any_button:
         return Scan("ok", ("ok",), began, pace) if scanning and "ok" not in dead else None
     offered: list[Button] = [button for button in LAMPS if button in step.choices]
-    offered += ["again", "back"] if step.back else ["again"]
+    if step.asks != "pick-square":  # Elsewhere `ok` is the likeliest, so it comes up first.
+        offered.sort(key=lambda button: button != "ok")
+    offered += ["again"] if step.screen != "attract" else []
+    offered += ["back"] if step.back else []
     working = [button for button in _SWITCHES if button not in dead]
     if not working:
         return None
