@@ -20,9 +20,9 @@ with tempfile.TemporaryDirectory() as folder:
         [*command, "--set", "chase.rounds=1", "--set", "games=['chase']"], env=environment
     ) as kiosk:
         try:
-            window = output(
-                "xdotool", "search", "--sync", "--onlyvisible", "--name", "Look & Listen"
-            ).split()[0]
+            window = output("xdotool", "search", "--sync", "--onlyvisible", "--pid", str(kiosk.pid)).split()[
+                0
+            ]
             output("xdotool", "windowfocus", "--sync", window)
             # It can't see the screen, so it tries every key, and asks the statistics how things stand.
             keys, give_up = (
