@@ -73,7 +73,7 @@ class Race:
     def _judged(self) -> Race:
         furthest = max(self.spaces)
         round_over = self.turn_over and self._next == self.first
-        waits = self.equal_turns and len(self.spaces) > 1 and not round_over
+        waits = self.equal_turns and not round_over
         if furthest < self.finish or waits:
             return self
         winners = tuple(player for player, spaces in enumerate(self.spaces) if spaces == furthest)

@@ -12,6 +12,7 @@ from kiosk.screens.table import Outcome, Table
 from kiosk.screens.views import Dark
 
 DOUBLE_TAP = 0.3  # a second press this soon belongs to the first
+CHILDS_DOUBLE_TAP = 0.5  # the same, in a game
 READING = 0.5  # a question shows for this long before it can be answered
 MASHING = 0.7  # a look can be stopped only after this long without a press
 POLL = 0.02  # how often background work is asked whether it is done
@@ -184,7 +185,9 @@ class Director:
         self.serial += 1
 
     def _earliest(self, step: Step, now: float) -> float:
-        return now + READING if step.asks in ("question", "judge") else self._last_press + DOUBLE_TAP
+        if step.asks in ("question", "judge"):
+            return now + READING
+        return self._last_press + (CHILDS_DOUBLE_TAP if step.game else DOUBLE_TAP)
 
     def _push(self, run: Running, now: float) -> None:
         self._stack.append(run)

@@ -14,10 +14,10 @@ from kiosk.screens import icons
 from kiosk.screens.naming import Naming
 from kiosk.screens.questions import Quiz, feedback
 from kiosk.screens.race import RaceGame
-from kiosk.screens.step import Banner, Choice, Event, Flow, Glow, Seat, Step
+from kiosk.screens.step import Asks, Banner, Choice, Event, Flow, Glow, Seat, Step
 from kiosk.screens.table import Table
 from kiosk.screens.views import HOP_SECONDS, Board
-from kiosk.sound.script import Effect
+from kiosk.sound.script import Effect, Notes
 
 _BANNER = Banner((Seat(icons.BULB, say("how-to")),), 0)
 _TO_THE_CIRCLE = ("e3", "d4", "e5", "d6", "c7", "b8")  # one space, then two, then three
@@ -39,14 +39,21 @@ def race(table: Table, plan: RacePlan) -> Flow[None]:
 
 
 def _show(table: Table, steps: Iterable[Step]) -> Flow[None]:
+    # With a quick start it asks for no press, since a museum allows three in all; `ok` still skips it.
+    asks: Asks | None = None if table.settings.quick_start else "continue"
     for number, step in enumerate(steps):
-        step = replace(step, screen="how-to", banner=_BANNER, game=None, back="return")
-        if table.settings.quick_start:
-            # It asks for no press, since a museum allows three in all.
-            step = replace(step, asks=None, choices={}, at_least=0 if number else 0.5)
-        else:
-            step = replace(step, asks="continue", choices={"ok": Choice("skip", say("skip"))}, at_least=0)
-        if (yield replace(step, continues=number > 0)) is not Event.TIME:
+        reply = yield replace(
+            step,
+            screen="how-to",
+            banner=_BANNER,
+            game=None,
+            asks=asks,
+            choices={"ok": Choice("skip", say("skip"))},
+            back="return",
+            at_least=0 if number or asks else 0.5,
+            continues=number > 0,
+        )
+        if reply is not Event.TIME:
             return
 
 
@@ -57,7 +64,11 @@ def _chase_steps(table: Table, level: Level, board: bool) -> Iterator[Step]:
         clef = "bass" if clef == "bass" else "treble"
         card = NoteCard(clef, (Note.at(clef, 2), Note.at(clef, 2 + size)))
         if cards:
-            yield from Naming(table, card, level, Step("how-to")).lesson()
+            lesson = list(Naming(table, card, level, Step("how-to")).lesson())
+            # A visitor in a hurry gets the lesson's last picture, with its notes.
+            notes = Notes(tuple(note.midi for note in card.notes), 0.5)
+            brief = replace(lesson[-1], sounds=(notes,), seconds=3.6)
+            yield from [brief] if table.settings.quick_start else lesson
         spaces = SPACES[card.interval]
         for _ in range(spaces if board else 0):
             move = (game.runner, next(route))

@@ -48,7 +48,7 @@ def test_random_play_keeps_the_rules(players, mode, equal):
         first = rng.randrange(players)
         race, earned = Race((0,) * players, first, first, 15, mode, equal), [0] * players
         while not race.winners:
-            assert (equal and players > 1) or max(earned) < 15
+            assert equal or max(earned) < 15
             if race.turn_over:
                 race = race.next_turn()
                 assert race.turn == (first + race.cards - 1) % players
