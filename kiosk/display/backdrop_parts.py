@@ -15,7 +15,7 @@ WHITE = "#FFFFFF"
 class Scenery(NamedTuple):
     sky: tuple[str, str]  # from the top to the horizon
     shapes: str
-    sun: str = ""  # its colour, if there is one
+    sun: str = ""  # its colour, if there is one; it comes with clouds
     dark: bool = False
 
 
@@ -81,7 +81,16 @@ def sun(x: float, y: float, fill: str) -> str:
     return disc(x, y, 118, "#FFF6C9", 0.25) + disc(x, y, 88, "#FFF6C9", 0.4) + disc(x, y, 60, fill)
 
 
-def cloud(rng: Random) -> str:
+def clouds(rng: Random, sun_at: float) -> str:
+    """A few, above the mountain tops and clear of the sun."""
+    return "".join(
+        at(x, rng.uniform(85, 165), rng.uniform(0.55, 0.95), _cloud(rng))
+        for x in spread(rng, 5)
+        if abs(x - sun_at) > 210
+    )
+
+
+def _cloud(rng: Random) -> str:
     lean = rng.choice((-1, 1))
     return (
         rect(-105, -22, 210, 44, WHITE, 22)

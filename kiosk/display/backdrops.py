@@ -5,7 +5,7 @@ from random import Random
 
 from kiosk.display import backdrops_sunless as sunless
 from kiosk.display import backdrops_sunny as sunny
-from kiosk.display.backdrop_parts import Scenery, pond, sun
+from kiosk.display.backdrop_parts import Scenery, clouds, pond, sun
 from kiosk.pictures.catalogue import themes
 from kiosk.pictures.scene import Backdrop
 
@@ -23,8 +23,9 @@ PAINTERS: dict[str, Callable[[Random], Scenery]] = {
 
 
 def scenery(backdrop: Backdrop) -> Scenery:
-    """The theme's scenery, with its sun and its pond drawn in."""
-    drawn = PAINTERS[backdrop.theme](Random(backdrop.seed))
+    """The theme's scenery, with its sun, its clouds and its pond drawn in."""
+    rng = Random(backdrop.seed)
+    drawn = PAINTERS[backdrop.theme](rng)
     water = themes()[backdrop.theme].pond
-    behind = sun(backdrop.clearing, 115, drawn.sun) if drawn.sun else ""
+    behind = sun(backdrop.clearing, 115, drawn.sun) + clouds(rng, backdrop.clearing) if drawn.sun else ""
     return drawn._replace(shapes=behind + drawn.shapes + (pond(water) if water else ""))

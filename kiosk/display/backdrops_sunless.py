@@ -31,12 +31,18 @@ def sea(rng: Random) -> Scenery:
     def bubbles() -> str:
         return "".join(disc(x, y, r, WHITE, 0.3) for x, y, r in ((0, 0, 6), (14, -30, 9), (-2, -68, 13)))
 
+    wreck = (
+        shape("M-230 -130L-150 -112H110L130 -160H225Q215 -30 150 20H-130Q-200 -30 -230 -130Z", "#3C93BE")
+        + stroke("M-10 -110V-330M-90 -270H70M-110 -190H90M-225 -128L-290 -160", "#3C93BE", 13)
+        + "".join(disc(x, -72, 12, "#5BB8D8") for x in (-110, -40, 30, 100))
+    )
     rays = "".join(shape(f"M{x:.0f} 0h70l-70 640h-190Z", WHITE, 0.09) for x in spread(rng, 4, 100, 1750))
     return Scenery(
         rng.choice((("#A5EBF2", "#4FB4DC"), ("#A8F0E4", "#48B7CE"))),
         shape(f"{part.wave(rng, 22, 12, 14)}V-10H-50Z", WHITE, 0.4)
         + rays
         + row(rng, 6, (640, 660), (0.9, 1.5), lambda: weed("#45A8C8"))
+        + at(rng.uniform(350, 1250), 640, 0.95, wreck, rng.choice((-9, 9)))
         + land(rng, 595, 55, 5, "#429FC9", 720)
         + row(rng, 7, (120, 560), (0.7, 1.3), bubbles)
         + row(rng, 5, (690, 700), (0.8, 1.4), lambda: part.bush("#6A95BF"))
@@ -50,11 +56,20 @@ def sea(rng: Random) -> Scenery:
 
 def space(rng: Random) -> Scenery:
     far, near, front, pit = rng.choice(
-        (("#5C4C99", "#8272BD", "#7868B3", "#62529E"), ("#85476B", "#B86F6C", "#AE6463", "#944F57"))
+        (("#5C4C99", "#A99CD8", "#9E90D0", "#7868B3"), ("#85476B", "#DD9C88", "#D5907E", "#A9625F"))
     )
 
     def crater() -> str:
-        return oval(0, 0, 62, 18, WHITE, 0.16) + oval(0, 1, 50, 12, pit)
+        # Raised and far off: a flat one in the foreground looks like the shadow of a floating thing.
+        return shape("M-80 0Q-52 -8 -44 -30H44Q52 -8 80 0Q0 12 -80 0Z", front) + oval(0, -30, 44, 8, pit)
+
+    base = (
+        rect(-40, -40, 190, 40, "#B9B6DA")
+        + shape("M-150 0A105 112 0 0 1 60 0ZM110 0A62 68 0 0 1 234 0Z", "#D9D7F0")
+        + stroke("M-136 -52H46M-80 -104Q-104 -56 -102 -2M-10 -104Q14 -56 12 -2", "#B9B6DA", 4)
+        + "".join(disc(x, -28, 12, "#FFE59A") for x in (-124, 34, 150, 194))
+        + rect(-66, -44, 42, 44, "#FFE59A", 10)
+    )
 
     def crag() -> str:
         return shape("M-110 0L-50 -95L-18 -70L20 -140L62 -60L110 0Z", far) + shape(
@@ -70,8 +85,10 @@ def space(rng: Random) -> Scenery:
         + row(rng, 5, (555, 570), (0.6, 1.15), crag)
         + land(rng, 525, 22, 5, far, 590)
         + land(rng, 556, 14, 3, near, 800)
+        + row(rng, 4, (580, 600), (0.6, 1), crater)
+        + at(rng.uniform(250, 1250), 574, 1, base)
         + land(rng, 745, 35, 3, front)
-        + row(rng, 9, (600, 880), (0.55, 1.4), crater),
+        + row(rng, 22, (620, 890), (0.6, 1.3), lambda: shape("M-9 0Q-6 -9 1 -8T10 0Z", pit, 0.5)),
         dark=True,
     )
 
@@ -101,6 +118,7 @@ def jungle(rng: Random) -> Scenery:
             (0.8, 1.25),
             lambda: part.palm("#B4E2C0", "#C6EBCB", "#BFDFBA"),
         )
+        + rect(0, 450, 1600, 40, "#93D0A0")
         + row(rng, 9, (470, 485), (1.2, 1.7), lambda: part.bush("#93D0A0"))
         + at(rng.uniform(400, 1200), 478, 1, falls)
         + "".join(
@@ -143,6 +161,14 @@ def party(rng: Random) -> Scenery:
         )
         + stroke("M-152 -137H152", "#C79B72", 9)
     )
+    sofa = (
+        stroke("M-150 -16V0M150 -16V0", "#B98556", 14)
+        + rect(-165, -160, 330, 130, curtain, 34)
+        + rect(-150, -78, 300, 36, rug, 14)
+        + "".join(rect(x, -108, 48, 94, curtain, 22) for x in (-192, 144))
+        + rect(-160, -46, 320, 32, curtain, 8)
+        + stroke("M0 -146V-84M-144 -90V-44H144V-90", WHITE, 3, 0.5)
+    )
     bunting = ""
     for start in range(rng.randint(-200, 0), 1600, 540):
         bunting += stroke(f"M{start} 4q270 96 540 0", "#B9A7B8", 3)
@@ -153,12 +179,13 @@ def party(rng: Random) -> Scenery:
     return Scenery(
         (wall, wall),
         shape("".join(f"M{x} 0h50v470h-50Z" for x in range(20, 1600, 100)), stripe)
-        + "".join(at(x, 285, 1, window) for x in (rng.uniform(230, 520), rng.uniform(1080, 1370)))
+        + "".join(at(x, 285, 1, window) for x in (rng.uniform(200, 450), rng.uniform(1150, 1400)))
         + bunting
         + rect(0, 460, 1600, 80, "#FFFAF2")
         + "".join(rect(x, 476, 130, 44, "#F6ECDD", 6) for x in range(15, 1600, 160))
         + rect(0, 536, 1600, 364, "#EFCFA2")
         + stroke("".join(f"M0 {y}H1600" for y in (538, 585, 645, 718, 803)), "#E0BA87", 3)
+        + at(800, 566, 1, sofa)
         + oval(800, 735, 660, 145, rug)
         + stroke("M190 735a610 122 0 0 0 1220 0a610 122 0 0 0 -1220 0", WHITE, 7, 0.7)
         + row(

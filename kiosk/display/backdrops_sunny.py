@@ -25,8 +25,7 @@ DAYS = (
 
 def _outdoors(rng: Random, shapes: str) -> Scenery:
     top, horizon, sun = rng.choice(DAYS)
-    clouds = row(rng, rng.randint(3, 4), (90, 250), (0.6, 1.15), lambda: part.cloud(rng))
-    return Scenery((top, horizon), clouds + shapes, sun)
+    return Scenery((top, horizon), shapes, sun)
 
 
 def farm(rng: Random) -> Scenery:
@@ -40,12 +39,12 @@ def farm(rng: Random) -> Scenery:
         + land(rng, 458, 8, 3, "#BEE287", 680)
         + land(rng, 630, 30, 3, "#B1DC7A", 830)
         + land(rng, 785, 30, 2, "#A4D56E")
+        + part.meadow(rng, "#7FBB52", (WHITE, "#FFF1A8"))
         + part.path(rng, x, 480, "#F3E0B2")
         + at(rng.uniform(rails[0] + 250, rails[1] - 200), 478, 0.95, part.tree("#5DAA5B", "#7BC070"))
         + part.fence(*rails, 490, "#FFFBF2")
         + at(x, 486, 0.92, part.barn(rng.choice(("#D9695A", "#CE8660", "#7FA6C9"))))
-        + at(x - 135, 492, 0.5, part.bush("#6DB565"))
-        + part.meadow(rng, "#7FBB52", (WHITE, "#FFF1A8")),
+        + at(x - 135, 492, 0.5, part.bush("#6DB565")),
     )
 
 
@@ -76,7 +75,7 @@ def beach(rng: Random) -> Scenery:
 
 
 def _building(rng: Random, x: float, width: float, wall: str) -> str:
-    top = 455 - rng.choice((165, 215, 265))
+    top = 455 - rng.choice((135, 170, 215))
     roof = rng.choice(
         (
             f"l{width / 2 + 6} -52l{width / 2 + 6} 52Z",
@@ -109,7 +108,7 @@ def town(rng: Random) -> Scenery:
     crossing = rng.uniform(200, 1300)
     return _outdoors(
         rng,
-        row(rng, 11, (200, 320), (1, 1), lambda: rect(-60, 0, 120, 260, "#C4D8EE", 6))
+        row(rng, 11, (250, 330), (1, 1), lambda: rect(-60, 0, 120, 210, "#C4D8EE", 6))
         + street
         + rect(0, 454, 1600, 24, "#E6E0D8")
         + rect(0, 476, 1600, 110, "#A2A8B8")
@@ -129,7 +128,7 @@ def snow(rng: Random) -> Scenery:
     x = rng.uniform(200, 1400)
     return _outdoors(
         rng,
-        row(rng, 4, (455, 465), (0.7, 1.1), lambda: part.mountain("#B4C6E8", "#9DB2DC"))
+        row(rng, 4, (455, 465), (0.65, 0.95), lambda: part.mountain("#B4C6E8", "#9DB2DC"))
         + land(rng, 435, 22, 4, "#DCE9F8", 520)
         + row(rng, 13, (462, 480), (0.35, 0.6), lambda: part.fir("#7FB2AE", WHITE))
         + land(rng, 475, 12, 3, "#FAFDFF", 700)
@@ -158,9 +157,9 @@ def forest(rng: Random) -> Scenery:
         + land(rng, 458, 10, 4, grounds[0], 690)
         + land(rng, 635, 32, 3, grounds[1], 840)
         + land(rng, 790, 30, 2, grounds[2])
+        + part.meadow(rng, grass, (WHITE, "#D9CFF7"))
         + part.path(rng, rng.uniform(500, 1000), 468, "#EEDCB0")
         + row(rng, 6, (478, 488), (0.8, 1.15), lambda: part.fir("#5FA585"))
         + row(rng, 5, (488, 500), (0.8, 1.15), lambda: part.tree(*rng.choice(crowns)))
-        + row(rng, 6, (500, 508), (0.4, 0.6), lambda: part.bush("#7DB86E"))
-        + part.meadow(rng, grass, (WHITE, "#D9CFF7")),
+        + row(rng, 6, (500, 508), (0.4, 0.6), lambda: part.bush("#7DB86E")),
     )

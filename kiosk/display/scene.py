@@ -1,20 +1,25 @@
 """Painters for scenes and for the small pictures that go with their questions."""
 
+import math
+
 import pygame
 
-from kiosk.display.backdrop_parts import oval, rect, stroke
+from kiosk.display.backdrop_parts import WHITE, disc, oval, rect, stroke
 from kiosk.display.backdrops import scenery
 from kiosk.display.paint import Size, paint, svg
 from kiosk.display.scene_sprite import INK, drawing, outlined, placed
 from kiosk.display.theme import Theme
-from kiosk.pictures.box import FACE, Box, around
+from kiosk.pictures.box import Box, around
 from kiosk.pictures.catalogue import GRID, themes, things
 from kiosk.pictures.scene import Figure, Heading, Scene, Sign, Sprite, Third, Vignette
 
 LINE = 2.4  # round a thing on the face
 TILE_LINE = 0.45  # round a thing that fills a tile
 STARLIGHT = "#F4EEFF"  # the line on a dark backdrop
-BAND, HORIZON = 9, 540
+HORIZON, SKY_END = 540, 710
+BLEND = pygame.BLEND_ALPHA_SDL2  # a tenth of the cost of pygame's own, and as good on an opaque picture
+STRIP = 96  # rows to a blit: pygame holds the GIL meanwhile, and the frame loop needs it
+MARGIN = 0.3  # of a figure's size, for its ripple or helmet
 
 
 def _view(box: Box) -> tuple[float, float, float, float]:
@@ -31,14 +36,17 @@ def _scene(art: Scene, size: Size, theme: Theme) -> pygame.Surface:
     scale = min(size[0] / window.width, size[1] / window.height)
     fitted = max(1, round(window.width * scale)), max(1, round(window.height * scale))
     sky, shapes, _, dark = scenery(art.backdrop)
-    airless = themes()[art.backdrop.theme].airless
-    line, ink = LINE * _bold(theme), STARLIGHT if dark else INK
-    figures = "".join(_shadow(figure) + _cord(figure) for figure in art.figures) + "".join(
-        placed(figure, line, ink) + _ripple(figure) + (_bubble(figure) if airless else "")
-        for figure in art.figures
-    )
+    marks = "".join(_shadow(figure) + _cord(figure) + _trail(figure) for figure in art.figures)
     veil = _veil(art.uncovered, theme) if art.uncovered else ""
-    picture = svg(_sky(*sky) + shapes + veil + figures, fitted, _view(window))
+    view = window.left, window.top, fitted[0] / scale, fitted[1] / scale
+    picture = _under_sky(svg(shapes + marks + veil, fitted, view), sky, window.top, scale)
+    line = LINE * _bold(theme)
+    airless = themes()[art.backdrop.theme].airless
+    for figure in art.figures:
+        ink = STARLIGHT if dark and figure.box.bottom < HORIZON - 80 else INK
+        extras = _ripple(figure) + (_bubble(figure) if airless else "")
+        box = figure.box.grown(MARGIN * figure.size if extras else 3 * line)
+        _stamp(picture, placed(figure, line, ink) + extras, box, window, scale)
     if fitted == size:
         return picture
     surface = pygame.Surface(size, pygame.SRCALPHA)
@@ -46,14 +54,24 @@ def _scene(art: Scene, size: Size, theme: Theme) -> pygame.Surface:
     return surface
 
 
-def _sky(top: str, horizon: str) -> str:
-    """A fade in narrow bands, each tucked under the next so that no seam shows."""
-    start, end = pygame.Color(top), pygame.Color(horizon)
-    bands = ""
-    for y in range(-BAND, HORIZON, BAND):
-        red, green, blue, _ = start.lerp(end, max(0, y) / HORIZON)
-        bands += rect(-10, y, FACE.width + 20, BAND + 5, f"#{red:02X}{green:02X}{blue:02X}")
-    return bands + rect(-10, HORIZON, FACE.width + 20, 170, horizon)
+def _under_sky(land: pygame.Surface, sky: tuple[str, str], top: float, scale: float) -> pygame.Surface:
+    """The scenery over a fade. Filling rows is far cheaper than having SVG draw them."""
+    width, height = land.get_size()
+    picture = pygame.Surface((width, height), pygame.SRCALPHA, land)
+    start, end = map(pygame.Color, sky)
+    for row in range(0, min(height, round((SKY_END - top) * scale)), 2):
+        picture.fill(start.lerp(end, min(1, max(0, top + row / scale) / HORIZON)), (0, row, width, 2))
+    for row in range(0, height, STRIP):
+        picture.blit(land, (0, row), (0, row, width, STRIP), BLEND)
+    return picture
+
+
+def _stamp(picture: pygame.Surface, body: str, box: Box, window: Box, scale: float) -> None:
+    """Draws what lies in `box` on a small surface, since every SVG shape costs a sweep of its surface."""
+    left, top = math.floor((box.left - window.left) * scale), math.floor((box.top - window.top) * scale)
+    size = math.ceil(box.width * scale) + 1, math.ceil(box.height * scale) + 1
+    view = window.left + left / scale, window.top + top / scale, size[0] / scale, size[1] / scale
+    picture.blit(svg(body, size, view), (left, top), None, BLEND)
 
 
 def _veil(uncovered: tuple[Box, ...], theme: Theme) -> str:
@@ -64,7 +82,7 @@ def _veil(uncovered: tuple[Box, ...], theme: Theme) -> str:
         for box in uncovered
     )
     sheet = (
-        f'<path d="M-9 -9H1609V909H-9Z{holes}" fill-rule="evenodd" fill="{theme.soft_ink}" opacity="0.88"/>'
+        f'<path d="M-9 -9H1609V909H-9Z{holes}" fill-rule="evenodd" fill="{theme.soft_ink}" opacity="0.9"/>'
     )
     return sheet + stroke(holes, theme.card, 5)
 
@@ -73,7 +91,24 @@ def _shadow(figure: Figure) -> str:
     box = figure.box
     if figure.rests_on not in ("ground", "road"):
         return ""
-    return oval(box.centre[0], box.bottom - 2, box.width * 0.52, 5 + box.width * 0.045, "#2B2440", 0.17)
+    x, y, half = box.centre[0], box.bottom - 4, box.width * 0.56
+    if things()[figure.sprite.name].served:
+        rim = oval(x, y - 2, half + 9, half * 0.3 + 2, "#8FA3C4") + oval(
+            x, y - 4, half + 7, half * 0.3, WHITE
+        )
+        return rim + oval(x, y - 4, half - 5, half * 0.2, "#E4EBF5")
+    return oval(x, y, half, 7 + half * 0.08, "#2B2440", 0.19)
+
+
+def _trail(figure: Figure) -> str:
+    if not things()[figure.sprite.name].trail:
+        return ""
+    box, way = figure.box, -1 if figure.sprite.mirrored else 1
+    x, y = box.centre[0] + way * box.width / 2, box.centre[1]
+    return "".join(
+        disc(x + way * 17 * step, y + 11 * math.sin(step * 0.8), 4.2 - step * 0.3, WHITE, 0.85)
+        for step in range(1, 7)
+    )
 
 
 def _cord(figure: Figure) -> str:

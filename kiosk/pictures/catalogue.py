@@ -26,6 +26,10 @@ class Thing(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     emoji: str = ""  # without one, it is drawings/NAME.svg
     turn: int = 0  # degrees clockwise, to lay down what is drawn on its tip
     hangs: bool = False  # on a cord from above
+    aloft: bool = False  # it flies above the treetops
+    trail: bool = False  # dots show the way that it flew
+    served: bool = False  # food, which gets a plate
+    wants: tuple[str, ...] = ()  # what it may be shown going up to
     faces_left: bool = False
     head: tuple[float, float] | None = None  # where a hat sits
     main: tuple[str, ...] = ()  # the fills that a colour question changes
@@ -47,6 +51,7 @@ class Setting(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     typical: tuple[str, ...]  # what makes the theme itself: always some, and picked more often
     props: tuple[str, ...]
     zones: dict[ZoneName, Zone]
+    strays: tuple[str, ...] = ()  # things that are a surprise here, so a card has few
     pond: Box | None = None
     airless: bool = False  # animals get a bubble to breathe in
 

@@ -1,6 +1,6 @@
 """Things that are placed as one: a cow in a crown, a hen in a basket. Their feet are at the origin."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from kiosk.pictures.box import Box, around
 from kiosk.pictures.catalogue import ZoneName, things
@@ -9,6 +9,7 @@ from kiosk.pictures.scene import Figure, Sprite
 HEADROOM = 60  # over a prop, so that what stands behind it never seems to be on it
 ELBOW_ROOM = 65  # round a thing whose neighbour is asked for
 SUNK = 0.18  # how much of a thing is behind the front of its basket
+ALOFT = (75, 125)  # from the top of the sky, for the centre of an aircraft
 PIECE = Box(-200, -190, 200, 35)  # a cut-out, at 16:9
 
 
@@ -34,7 +35,19 @@ def standing(sprite: Sprite, zone: str = "", x: float = 0, y: float = 0, size: f
 
 
 def alone(sprite: Sprite, zone: ZoneName, size: float = 0) -> Group:
-    return together(zone, standing(sprite, zone, size=size))
+    group = together(zone, standing(sprite, zone, size=size))
+    return replace(group, down=ALOFT) if things()[sprite.name].aloft else group
+
+
+def meeting(seeker: str, wanted: str, side: int) -> Group:
+    """The seeker goes up to what it wants, on its left (-1) or right (1), and they face each other."""
+    first = standing(Sprite(seeker, mirrored=side > 0), "ground")
+    second = standing(Sprite(wanted, mirrored=side < 0 and things()[wanted].faces_left), "ground")
+    return together("ground", first, _beside(first, second, side))
+
+
+def _beside(first: Figure, second: Figure, side: int) -> Figure:
+    return second.moved(side * ((first.box.width + second.box.width) / 2 + 6), 0)
 
 
 def with_prop(sprite: Sprite, prop_name: str, zone: ZoneName) -> Group:
@@ -48,7 +61,7 @@ def with_prop(sprite: Sprite, prop_name: str, zone: ZoneName) -> Group:
         return together(zone, wearer, hat.moved(x - seat_x, y - seat_y))
     if prop.prop == "lift":
         flier = standing(sprite)
-        return together("high", standing(Sprite(prop_name), y=flier.box.top * 0.62), flier)
+        return together("high", standing(Sprite(prop_name), y=flier.box.top * 0.72), flier)
     base = standing(Sprite(prop_name), zone)
     x, y = base.point(*prop.seat)
     size = max(things()[sprite.name].size, 96)  # the smallest things would be lost in a bathtub
@@ -59,8 +72,8 @@ def with_prop(sprite: Sprite, prop_name: str, zone: ZoneName) -> Group:
 
 def side_by_side(anchor: Sprite, neighbour: Sprite, side: int) -> Group:
     """The neighbour almost touches the anchor, on its left (-1) or right (1), and nothing else comes near."""
-    first, second = standing(anchor, "ground"), standing(neighbour, "ground")
-    second = second.moved(side * ((first.box.width + second.box.width) / 2 + 6), 0)
+    first = standing(anchor, "ground")
+    second = _beside(first, standing(neighbour, "ground"), side)
     return Group((first, second), "ground", around([first.box.grown(ELBOW_ROOM), second.box]))
 
 

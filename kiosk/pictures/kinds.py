@@ -13,6 +13,7 @@ from kiosk.pictures.scene import COLOURS, UNPAINTED, Heading, Sign, Sprite, Thir
 
 MYSTERY = Sprite("mystery")
 GIANT = 275
+FLAT = 22  # the height of ink, of 36
 # In the order of the buttons, so that left is on the left. The gaps between them rule out near-ties.
 THIRDS = {"left": (0, (90, 340)), "right": (2, (1260, 1510)), "middle": (1, (730, 870))}
 TOP, LOWER = (80, 88), (238, 270)
@@ -79,9 +80,10 @@ def wearing(plan: Plan) -> Draft:
 
 def in_on_under(plan: Plan) -> Draft:
     prop = plan.take_prop("holder", "stand", "shelter")
-    return _with_prop(
-        plan, f"picture-{things()[prop].prop}", prop, plan.take(plan.choices, "ground", fit=_SMALL)
-    )
+    # Too little of a flat thing shows over the rim of a basket.
+    lowest = FLAT if things()[prop].prop == "holder" else 0
+    names = plan.take(plan.choices, "ground", fit=lambda thing: _SMALL(thing) and thing.ink.height > lowest)
+    return _with_prop(plan, f"picture-{things()[prop].prop}", prop, names)
 
 
 def colour(plan: Plan) -> Draft:
@@ -127,7 +129,9 @@ def facing(plan: Plan) -> Draft:
 
 
 def how_many(plan: Plan) -> Draft:
-    (name,) = plan.take(1, "ground", "high", fit=_SMALL)
+    # One teapot in the snow is funny; five are litter.
+    natives = [name for name in plan.left("ground", "high") if name not in plan.setting.strays]
+    (name,) = plan.take_from([name for name in natives if _SMALL(things()[name])], 1)
     least = 1 if plan.gentle else plan.rng.choice((1, 2))
     numbers = range(least, least + plan.choices)
     right = plan.truth(numbers)
@@ -141,7 +145,7 @@ def how_many(plan: Plan) -> Draft:
 
 
 def highest(plan: Plan) -> Draft:
-    names = plan.take(plan.choices, "high", fit=_MEDIUM)
+    names = plan.take(plan.choices, "high", fit=lambda thing: _MEDIUM(thing) and not thing.aloft)
     right = plan.truth(names)
     return Draft(
         say("picture-highest"),

@@ -11,6 +11,7 @@ from kiosk.pictures.scene import Figure
 CLEAR = 16  # between any two groups
 FAR = 220  # from a group that is shunned
 EDGE = 14  # from the edge of the face
+SMALL, FOREGROUND = 112, 0.25  # a thing up to this size stays out of this share of the ground, at the back
 TRIES = 60
 COMPARED = 3  # of this many free places, the roomiest is taken
 
@@ -59,9 +60,13 @@ class Layout:
             half = room.height * scale / 2
             y = zone.top + rng.uniform(*group.down or (half, zone.height - half)) - room.centre[1] * scale
         else:
-            # Tall things tend to the back and small ones to the front, where all is a little larger.
-            depth = rng.random() ** (room.height / 110)
-            scale = self._zoom * (0.96 + 0.14 * depth)
+            # Large things tend to the back and small ones to the front, where all is larger.
+            # The smallest keep off the horizon, where a snail would be as tall as the barn door.
+            size = max(figure.size for figure in group.figures)
+            back = FOREGROUND if size <= SMALL else 0
+            depth = back + (1 - back) * rng.random() ** (size / 140)
+            near = depth if group.zone == "ground" else 0.5
+            scale = self._zoom * (0.88 + 0.22 * near)
             y = zone.top + depth * zone.height
         half = room.width * scale / 2
         x = rng.uniform(*group.across or (zone.left + half, zone.right - half)) - room.centre[0] * scale

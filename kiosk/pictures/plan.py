@@ -8,10 +8,11 @@ from kiosk.art import Art
 from kiosk.cards import Answer
 from kiosk.phrase import Phrase, say
 from kiosk.pictures.catalogue import Prop, Setting, Thing, ZoneName, rivals, things
-from kiosk.pictures.groups import Group, alone
+from kiosk.pictures.groups import Group, alone, meeting
 from kiosk.pictures.scene import Sprite
 
 UNUSUAL = 2.5
+STRAYS = 2  # on one card, in the picture or among the answers
 
 
 class Shortage(Exception):
@@ -48,7 +49,8 @@ class Plan:
         self.choices = 3 if gentle else 4
         self.setting = setting
         self.homes = {name: home for home, zone in setting.zones.items() for name in zone.things}
-        self._gone: set[str] = set()
+        self._gone: set[str] = set(setting.strays)
+        self._gone -= set(rng.sample(setting.strays, min(STRAYS, len(setting.strays))))
 
     def left(self, *zones: ZoneName) -> list[str]:
         """What is still to be had, in these zones or in any."""
@@ -77,9 +79,20 @@ class Plan:
         raise Shortage
 
     def residents(self) -> list[Group]:
-        """One thing for the water and two typical ones, set aside so that a farm always looks like a farm."""
-        swimmer = self.take(1, "water") if "water" in self.setting.zones else []
-        return [self.single(name) for name in swimmer + self.take_from(list(self.setting.typical), 2)]
+        """Set aside so that a farm looks like a farm: a meeting, one for the water or sky, a typical one."""
+        met = self._meeting()
+        apart = self.take(1, "water" if "water" in self.setting.zones else "high")
+        return met + [self.single(name) for name in apart + self.take_from(list(self.setting.typical), 1)]
+
+    def _meeting(self) -> list[Group]:
+        """Something going on: the rabbit has found a carrot."""
+        ground = self.left("ground")
+        wishes = {name: [want for want in things()[name].wants if want in ground] for name in ground}
+        seekers = [name for name in ground if wishes[name]]
+        if not seekers:
+            return []
+        (seeker,) = self.take_from(seekers, 1)
+        return [meeting(seeker, self.take_from(wishes[seeker], 1)[0], self.rng.choice((-1, 1)))]
 
     def truth(self, choices: Sequence[object]) -> int:
         """Which choice is to be right. It is drawn after the choices, so they cannot betray it."""

@@ -71,7 +71,10 @@ class Scenes:
         related = any(things()[figure.sprite.name].prop for group in needed for figure in group.figures)
         if "in-on-under" not in drafts and (not related or _count(needed + residents) + 4 <= total):
             needed += in_on_under(plan).groups
-        layout = _arrange(needed + residents[: max(0, total - _count(needed))], setting, rng)
+        for resident in residents:
+            if _count([*needed, resident]) <= total:
+                needed.append(resident)
+        layout = _arrange(needed, setting, rng)
         decoys = [] if gentle else [group for draft in drafts.values() for group in draft.decoys]
         _fill(layout, plan, decoys, total)
 

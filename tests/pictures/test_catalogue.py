@@ -15,9 +15,11 @@ def test_themes_and_likenesses_name_only_real_things_each_with_one_home():
     for setting in themes().values():
         homed = [name for zone in setting.zones.values() for name in zone.things]
         assert len(homed) == len(set(homed)) and set(setting.typical) <= set(homed)
+        assert set(setting.strays) <= set(homed) - set(setting.typical)
         assert not any(things()[name].prop for name in homed)
         assert all(things()[name].prop for name in setting.props)
-    assert {name for thing in things().values() for name in thing.like} <= things().keys()
+    assert {name for thing in things().values() for name in thing.like + thing.wants} <= things().keys()
+    assert not any(rivals(name) & set(thing.wants) for name, thing in things().items())
 
 
 @pytest.mark.parametrize(
@@ -68,6 +70,9 @@ def test_questions_and_labels_are_translated_and_short(language):
         ("count", "owl", "fr", "Combien y avait-il de hiboux ?"),
         ("next-to", "squirrel", "fr", "Qu’y avait-il à côté de l’écureuil ?"),
         ("facing", "cow", "fr", "De quel côté était tournée la vache ?"),
+        ("flying", "balloons", "es", "¿Quién volaba con los globos?"),
+        ("flying", "balloons", "fr", "Qui s’envolait avec les ballons ?"),
+        ("where", "paper-plane", "fr", "Où était l’avion en papier ?"),
         ("green", "car", "fr", "verte"),
     ],
 )

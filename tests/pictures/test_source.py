@@ -77,6 +77,34 @@ def test_things_are_whole_large_enough_and_where_they_belong():
             assert not touching or things()[first.sprite.name].prop or things()[second.sprite.name].prop
 
 
+def test_aircraft_keep_above_the_treetops_and_small_things_off_the_horizon():
+    for card in cards():
+        sky, ground = (themes()[card.facts["theme"]].zones[zone].box for zone in ("high", "ground"))
+        for figure in card.face.figures:
+            assert not things()[figure.sprite.name].aloft or figure.box.bottom < sky.top + 220
+            if figure.rests_on == "ground" and figure.box.bottom < ground.top + 0.24 * ground.height:
+                company = [other for other in card.face.figures if other.box.gap(figure.box) < 22]
+                assert any(things()[other.sprite.name].size > 112 or other.size > 200 for other in company)
+
+
+def test_a_scene_has_at_most_two_things_that_are_out_of_place():
+    counts = Counter(
+        sum(figure.sprite.name in themes()[card.facts["theme"]].strays for figure in card.face.figures)
+        for card in cards()
+    )
+    assert counts.keys() == {0, 1, 2}
+
+
+def test_in_most_scenes_someone_faces_a_thing_that_they_want():
+    def meets(seeker, wanted):
+        if wanted.sprite.name not in things()[seeker.sprite.name].wants or seeker.box.gap(wanted.box) > 10:
+            return False
+        return seeker.sprite.mirrored == (wanted.box.left > seeker.box.left)
+
+    met = [any(meets(*pair) for pair in permutations(card.face.figures, 2)) for card in cards()[:600]]
+    assert sum(met) > 0.7 * len(met)
+
+
 def mentioned(question):
     texts = [question.text, question.spoken, *(answer.label for answer in question.answers)]
     return {name for text in texts for name in names_in(text)}

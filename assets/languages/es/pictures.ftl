@@ -20,7 +20,7 @@ picture-count =
        *[m] ¿Cuántos { $thing-plural } había?
     }
 picture-highest = ¿Cuál de estos estaba más arriba?
-picture-highest-aloud = ¿Qué iba más alto: { $one-the } o { $other-the }?
+picture-highest-aloud = ¿Qué estaba más arriba: { $one-the } o { $other-the }?
 picture-next-to = ¿Qué había al lado { $thing-of }?
 picture-piece = ¿Qué trozo es del dibujo?
 picture-piece-aloud = ¿Qué había cerca { $thing-of }, y a qué lado?

@@ -19,8 +19,8 @@ picture-facing =
     }
 picture-facing-aloud = Où regardait { $thing-the } : à gauche ou à droite ?
 picture-count = Combien y avait-il { $thing-many } ?
-picture-highest = Lequel était le plus haut ?
-picture-highest-aloud = Qui était plus haut : { $one-the } ou { $other-the } ?
+picture-highest = Qu’est-ce qui était le plus haut ?
+picture-highest-aloud = Le plus haut, c’était { $one-the } ou { $other-the } ?
 picture-next-to = Qu’y avait-il à côté { $thing-of } ?
 picture-piece = Quel morceau vient de l’image ?
 picture-piece-aloud = Qu’y avait-il près { $thing-of }, et de quel côté ?
