@@ -5,8 +5,10 @@ import os
 import re
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from ctypes.util import find_library
 from dataclasses import replace
+from pathlib import Path
 
 from hardware import alsa
 from hardware.panel import Panel
@@ -17,6 +19,19 @@ from kiosk.admin.settings_wiring import wiring
 
 _IN_USE = "In use by the kiosk, whose admin menu has a self-test"
 _STOP = "To try it from here, first run `sudo systemctl stop look-listen`."
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA and Wayland print pages of their own errors, which would bury the findings."""
+    kept = os.dup(2)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 def pins(patient: Patient) -> Iterator[Finding]:
@@ -106,7 +121,8 @@ def _window() -> Finding:
     import pygame
 
     try:
-        pygame.display.init()
+        with _hushed():
+            pygame.display.init()
         driver = pygame.display.get_driver()
     except pygame.error:
         driver = "none"
@@ -133,10 +149,10 @@ def sound(patient: Patient) -> Iterator[Finding]:
         return
     if patient.is_pi:
         os.environ.setdefault("SDL_AUDIODRIVER", "alsa")  # as the unit does
-    alsa.opens("null")  # stops ALSA from printing a page of its own errors
-    speaker = MixerSpeaker(settings.device)
-    fault, device = speaker.fault, speaker.device
-    speaker.close()
+    with _hushed():
+        speaker = MixerSpeaker(settings.device)
+        fault, device = speaker.fault, speaker.device
+        speaker.close()
     if fault:
         yield Finding("sound", "FAULT" if patient.is_pi else "note", fault, f"{plug} {choices}".strip())
     else:
