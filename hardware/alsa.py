@@ -8,8 +8,6 @@ from pathlib import Path
 CARDS = Path("/proc/asound")
 
 _PLAYBACK, _NONBLOCK = 0, 1
-# ALSA prints each failure unless it has a handler, and would fill the journal while we retry.
-_SILENCE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,9 @@ def cards() -> list[Card]:
 @cache
 def _library() -> ctypes.CDLL:
     library = ctypes.CDLL("libasound.so.2")
-    library.snd_lib_error_set_handler(_SILENCE)
+    # ALSA prints each failure unless it has a handler, and would fill the journal while we retry. Any harmless
+    # C function will do. A Python one deadlocks: SDL's thread calls it while the mixer waits with the GIL.
+    library.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
     return library
 
 

@@ -16,7 +16,7 @@ from hardware.backend import Backend
 from hardware.buttons import Button, Lamp
 from hardware.panel import Panel
 from hardware.speaker import Speaker
-from kiosk import lights
+from kiosk import lights, words
 from kiosk.admin import system
 from kiosk.admin.settings import Game
 from kiosk.admin.settings_store import SettingsStore
@@ -64,6 +64,8 @@ class Kiosk:
             Inline() if inline else ThreadPoolExecutor(1, name) for name in ("paint", "sound", "disk", "work")
         ]
         painter, sounder, writer, worker = self._runners
+        if store.settings.language != words.FALLBACK:  # The statistics are kept in that language.
+            worker.submit(words.load, words.FALLBACK)
         self.crashes = 0
         self.speaker = speaker
         self.panel = Panel(wiring(store.settings), backend, clock, wake)

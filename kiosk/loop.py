@@ -26,8 +26,10 @@ from kiosk.app import Kiosk
 from kiosk.desk import Desk
 from kiosk.notify import Systemd
 
-# pygame's own wait for an event costs four times as much as looking this often. Pins wake the loop at once.
-EVENTS_EVERY = 0.015
+# Pins wake the loop at once. Keys, touch and USB must be looked for, which is most of what a still screen
+# costs (pygame's own wait costs more), so that is done often only while one of them is in use.
+OFTEN, SELDOM, IN_USE = 0.012, 0.05, 120
+_BY_HAND = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN)
 FRAME = 1 / 60
 ATTRACT_FRAME = 1 / 30
 
@@ -67,7 +69,7 @@ class Loop:
         self._desk = Desk(self.kiosk, wired, beside)
         numbers: dict[Button, int] = {button: getattr(settings.encoder, button) for button in BUTTONS}
         self._encoder = Encoder(numbers, self.kiosk.panel.edge) if settings.buttons.source != "gpio" else None
-        self._quit, self._loading = False, True
+        self._quit, self._loading, self._in_use_until = False, True, 0.0
         # A busy thread may keep a frame waiting this long. The collector need not walk what is loaded.
         sys.setswitchinterval(0.0005)
         gc.freeze()
@@ -88,8 +90,9 @@ class Loop:
                 while not self._wakes.empty():
                     self._wakes.get()
                 due = self.frame(events, now)
+            looks_in = OFTEN if now < self._in_use_until else SELDOM
             with suppress(Empty):
-                self._wakes.get(timeout=max(0.0, min(due - time.monotonic(), EVENTS_EVERY)))
+                self._wakes.get(timeout=max(0.0, min(due - time.monotonic(), looks_in)))
                 due = 0.0
 
     def frame(self, events: list[pygame.event.Event], now: float) -> float:
@@ -114,6 +117,8 @@ class Loop:
         pygame.display.update(changed)
 
     def _handle(self, event: pygame.event.Event, now: float) -> None:
+        if event.type in _BY_HAND:
+            self._in_use_until = now + IN_USE
         self.speaker.handle(event)
         if self._encoder:
             self._encoder.handle(event)
@@ -129,7 +134,7 @@ def _return_freed_memory() -> None:
     mmap_threshold, arena_max = -3, -8
     with suppress(OSError, AttributeError):
         libc = ctypes.CDLL("libc.so.6")
-        libc.mallopt(mmap_threshold, 256 * 1024)
+        libc.mallopt(mmap_threshold, 64 * 1024)
         libc.mallopt(arena_max, 2)
 
 

@@ -13,11 +13,18 @@ FALLBACK = "en"
 
 
 @cache
-def load(language: str) -> FluentBundle:
+def load(language: str, files: str = "*.ftl") -> FluentBundle:
     bundle = FluentBundle([language, FALLBACK], use_isolating=False)
-    for file in sorted((ASSETS / "languages" / language).glob("*.ftl")):
+    for file in sorted((ASSETS / "languages" / language).glob(files)):
         bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8-sig")))
     return bundle
+
+
+def language_name(language: str) -> str:
+    """What a language calls itself. It reads only language.ftl, since a whole language is slow to load."""
+    bundle = load(language, "language.ftl")
+    name = bundle.get_message("language-name").value if bundle.has_message("language-name") else None
+    return str(bundle.format_pattern(name)[0]) if name else language
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,5 @@
 import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -6,6 +7,13 @@ import pytest
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+def pytest_runtest_setup(item):
+    """The tests need only Python. Those of a system's own tools are skipped without them, except in CI."""
+    for mark in item.iter_markers("needs"):
+        if not shutil.which(mark.args[0]) and not os.environ.get("CI"):
+            pytest.skip(f"{mark.args[0]} is not installed")
 
 
 @pytest.fixture(scope="session")

@@ -55,7 +55,7 @@ def test_plurals_follow_the_language():
 def test_a_new_language_is_files_alone_and_borrows_what_it_lacks(at_kiosk, tmp_path, monkeypatch):
     shutil.copytree(LANGUAGES, tmp_path / "languages")
     (tmp_path / "languages/nl").mkdir()
-    (tmp_path / "languages/nl/all.ftl").write_text(
+    (tmp_path / "languages/nl/language.ftl").write_text(
         "language-name = Nederlands\nchoose-game = Kies een spel!\n"
     )
     for module in (paths, words):

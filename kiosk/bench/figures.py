@@ -1,29 +1,19 @@
 """Plays the benchmark's scripts, and sets each figure beside its target."""
 
-import gc
 import math
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from random import Random
 
 import pygame
 
-from hardware.buttons import Button
-from kiosk.admin.settings import Game
+from kiosk.bench.child import play_every_game
 from kiosk.bench.timed_loop import TimedLoop, Timings
 from kiosk.errors import InputError
-from kiosk.music.levels import mix
-from kiosk.screens.step import Step
 
-_GAMES: dict[Game, list[str]] = {
-    "chase": ["chase.runner=best", "chase.rounds=5"],
-    "pictures": ["race.track=15"],
-    "melodies": ["race.mode=fast"],
-}
+_IN_PLAY = ["chase.runner=best", "chase.rounds=5", "race.track=15", "resume=false"]
 
 
 @dataclass(frozen=True)
@@ -45,18 +35,12 @@ def launch_figures(bare: float, first: float, attract: float) -> Iterator[Figure
 def loop_figures(folder: Path, screen: pygame.Surface, share: float) -> Iterator[Figure]:
     """`share` scales how long each part runs."""
     yield Figure("bare_frame_ms", "Bare fill and flip, median", _bare_frame(screen) * 1000, "ms")
-    timings, memory = Timings(), 0.0
-    for game, settings in _GAMES.items():
-        with TimedLoop(folder, settings, screen, game, timings) as loop:
-            while not loop.kiosk.storage.solutions.get(mix(loop.kiosk.table.settings.music.level)):
-                time.sleep(0.1)
-            gc.unfreeze()
-            gc.collect()  # The last game's kiosk is no part of this one's memory.
-            gc.freeze()
-            loop.during(partial(_play, loop, 35 * share))
-            memory = max(memory, resident_megabytes())
-            if loop.kiosk.crashes:
-                raise InputError(f"The {game} game failed during the benchmark: see above.")
+    with TimedLoop(folder, _IN_PLAY, screen, None) as loop:
+        loop.run(lambda: bool(loop.steps))
+        loop.during(partial(play_every_game, loop, 35 * share))
+        timings, memory = loop.timings, resident_megabytes()
+        if loop.kiosk.crashes:
+            raise InputError("A game failed during the benchmark: see above.")
     presses = f"Press to lamp, sound and frame, 99th percentile of {len(timings.press_wall)}"
     yield Figure("press_ms", presses, _high(timings.press_wall), "ms", 20)
     yield Figure("press_work_ms", "  of which work", _high(timings.press_work), "ms", 5)
@@ -67,12 +51,13 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float) -> Iterator
     yield Figure("present_ms", "Presenting a frame, 99th percentile", _high(timings.presenting), "ms")
     yield Figure("memory_mb", "Memory in play, with the solved table and the voice", memory, "MB", 150)
 
-    with TimedLoop(folder, [], screen, "chase", Timings()) as loop:
-        loop.during(partial(time.sleep, 3))
+    with TimedLoop(folder, [], screen, "chase") as loop:
+        loop.run(lambda: bool(loop.steps) and not loop.kiosk.narrator.soundtrack.busy)
+        _load(loop, 3)  # The solution is loaded meanwhile.
         frames = len(loop.timings.presenting)
         yield Figure("still_cpu", "A screen that stands still", _load(loop, 10 * share), "% of a core", 1.5)
         yield Figure("still_frames", "  frames presented", len(loop.timings.presenting) - frames, "", 0)
-    with TimedLoop(folder, ["resume=false"], screen, None, Timings()) as loop:
+    with TimedLoop(folder, ["resume=false"], screen, None) as loop:
         yield Figure("attract_cpu", "The attract demo", _load(loop, 30 * share), "% of a core", 5)
     age, seconds = ("younger", 60) if share >= 1 else ("grown-up", 15)
     with TimedLoop(
@@ -83,40 +68,21 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float) -> Iterator
         yield Figure("timer_error_ms", f"The look timer's error over {seconds} s", error, "ms", 50)
 
 
-def resident_megabytes(process: str = "self") -> float:
-    """Of a process and its children; 0 where there is no /proc."""
-    total = 0.0
-    with suppress(OSError):
-        home = Path("/proc", process)
-        total += (
-            next(
-                int(line.split()[1]) for line in (home / "status").read_text().splitlines() if "VmRSS" in line
-            )
-            / 1024
-        )
-        for children in home.glob("task/*/children"):
-            total += sum(map(resident_megabytes, children.read_text().split()))
-    return total
+def resident_megabytes() -> float:
+    """This process's, and its children's share of theirs, so that no page counts twice. 0 with no /proc."""
+    kilobytes = 0
+    children = [pid for file in Path("/proc/self/task").glob("*/children") for pid in _read(file).split()]
+    for process, measure in (("self", "Rss:"), *((pid, "Pss:") for pid in children)):
+        words = _read(Path("/proc", process, "smaps_rollup")).split()
+        kilobytes += int(words[words.index(measure) + 1]) if measure in words else 0
+    return kilobytes / 1024
 
 
-def _play(loop: TimedLoop, seconds: float) -> None:
-    """A quick child: answers soon after each question opens, and lets the animations run."""
-    rng, director, end = Random(1), loop.kiosk.director, time.monotonic() + seconds
-    while time.monotonic() < end or not loop.timings.press_whole:
-        time.sleep(0.05)
-        if not loop.steps:
-            continue  # still starting
-        if director.choices(time.monotonic()):
-            loop.press(_button(director.step, rng))
-        elif not director.step.asks and time.monotonic() - director.began > 1:
-            loop.press("ok")
-
-
-def _button(step: Step, rng: Random) -> Button:
-    question = (step.game or {}).get("question")
-    answer = question["answer"] if isinstance(question, dict) and rng.random() < 0.8 else None
-    buttons = list(step.choices)
-    return buttons[0] if step.asks == "game-over" else answer or rng.choice(buttons)
+def _read(file: Path) -> str:
+    try:
+        return file.read_text()
+    except OSError:  # It has just ended.
+        return ""
 
 
 def _load(loop: TimedLoop, seconds: float) -> float:

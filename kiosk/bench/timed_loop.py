@@ -29,12 +29,10 @@ class Timings:
 
 
 class TimedLoop(Loop):
-    def __init__(
-        self, folder: Path, settings: list[str], screen: pygame.Surface, game: Game | None, timings: Timings
-    ) -> None:
+    def __init__(self, folder: Path, settings: list[str], screen: pygame.Surface, game: Game | None) -> None:
         store = SettingsStore(folder, settings)
         super().__init__(folder, store, screen, None, game=game, systemd=Systemd(), mock=True, seed=1)
-        self.timings = timings
+        self.timings = Timings()
         self.steps: list[
             tuple[float, str | None]
         ] = []  # when each step was first shown whole, and what it asks

@@ -7,6 +7,8 @@ from kiosk.display.shapes import Disc
 from kiosk.display.sprites import Key, Sprite, Sprites
 from kiosk.display.theme import Theme
 
+_LARGE = 300_000  # pixels; behind less, filling is cheaper than avoiding it
+
 
 def keys(items: list[Item], theme: Theme) -> list[Key | None]:
     """The sprite that each item needs: a plate's is its corners."""
@@ -41,45 +43,62 @@ class Compositor:
         changed = set(items).symmetric_difference(self.items) if theme == self._theme else None
         dirty = _merged([whole.clip(item.rect) for item in changed]) if changed else [whole]
         rects = [pygame.Rect(item.rect) for item in items]
+        drawn = [sprites[key] if key else None for key in needs]
+        solids = [(n, solid) for n, item in enumerate(items) if (solid := _solid(item, drawn[n]))]
         for area in dirty:
-            hit = area.collidelistall(rects)
-            for index in hit[_first_visible(items, rects, hit, area) :]:
-                item, key = items[index], needs[index]
+            for index in area.collidelistall(rects):
+                item, hiding = items[index], [solid for later, solid in solids if later > index]
                 self.surface.set_clip(area.clip(item.clip) if item.clip else area)
-                self._draw(item, sprites[key] if key else None)
+                if not any(solid.contains(area) for solid in hiding):
+                    self._draw(item, drawn[index], hiding)
         self.surface.set_clip(None)
         self.items, self._theme = items, theme
         return dirty
 
-    def _draw(self, item: Item, sprite: Sprite | None) -> None:
+    def _draw(self, item: Item, sprite: Sprite | None, hiding: list[pygame.Rect]) -> None:
         x, y, width, height = item.rect
         if not isinstance(item.what, Plate):
             assert sprite
             self.surface.blit(sprite.surface, (x + sprite.x, y + sprite.y))
             return
-        colour, radius = item.what.colour, item.what.radius
-        self._fill(colour, (x, y + radius, width, height - 2 * radius))
+        colour, radius = pygame.Color(item.what.colour), item.what.radius
+        # pygame would move a rectangle that starts off the surface instead of cutting it.
+        clip = self.surface.get_clip()
+        fills = _outside(clip.clip(x, y + radius, width, height - 2 * radius), hiding)
         if sprite:
             for top, half in ((y, 0), (y + height - radius, radius)):
-                self._fill(colour, (x + radius, top, width - 2 * radius, radius))
+                fills.append(clip.clip(x + radius, top, width - 2 * radius, radius))
                 for left, side in ((x, 0), (x + width - radius, radius)):
-                    self.surface.blit(
-                        sprite.surface, (left, top), (side - sprite.x, half - sprite.y, radius, radius)
-                    )
-
-    def _fill(self, colour: str, rect: tuple[int, int, int, int]) -> None:
-        # pygame moves a rectangle that starts off the surface instead of cutting it.
-        if area := self.surface.get_clip().clip(rect):
-            self.surface.fill(colour, area)
+                    corner = (side - sprite.x, half - sprite.y, radius, radius)
+                    self.surface.blit(sprite.surface, (left, top), corner)
+        for fill in filter(None, fills):
+            self.surface.fill(colour, fill)
 
 
-def _first_visible(items: list[Item], rects: list[pygame.Rect], hit: list[int], area: pygame.Rect) -> int:
-    """The place in `hit` of the last plate that hides everything before it in this area."""
-    for place in range(len(hit) - 1, 0, -1):
-        what = items[hit[place]].what
-        if isinstance(what, Plate) and rects[hit[place]].inflate(-what.radius, -what.radius).contains(area):
-            return place
-    return 0
+def _solid(item: Item, sprite: Sprite | None) -> pygame.Rect | None:
+    """The part of a large item that hides what is behind it, which then need not be filled."""
+    x, y, width, height = item.rect
+    if item.clip or width * height < _LARGE:
+        return None
+    if isinstance(item.what, Plate):
+        return pygame.Rect(item.rect).inflate(-item.what.radius, -item.what.radius)
+    if sprite and not sprite.surface.get_flags() & pygame.SRCALPHA:
+        return sprite.surface.get_rect(x=x + sprite.x, y=y + sprite.y)
+    return None
+
+
+def _outside(rect: pygame.Rect, holes: list[pygame.Rect]) -> list[pygame.Rect]:
+    """The rectangle in pieces, without the first hole that touches it, and so on for each piece."""
+    if (index := rect.collidelist(holes)) < 0:
+        return [rect]
+    hole = rect.clip(holes[index])
+    pieces = (
+        pygame.Rect(rect.x, rect.y, rect.w, hole.y - rect.y),
+        pygame.Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom),
+        pygame.Rect(rect.x, hole.y, hole.x - rect.x, hole.h),
+        pygame.Rect(hole.right, hole.y, rect.right - hole.right, hole.h),
+    )
+    return [part for piece in pieces if piece for part in _outside(piece, holes[index + 1 :])]
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

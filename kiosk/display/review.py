@@ -30,7 +30,7 @@ def review(c: Canvas, view: Review, m: Moment) -> None:
         picture(c, view.face, m, face)
         _circle(c, questions, face)
     for row, question in enumerate(questions):
-        _answer(c, question, Box(1380, 136 + row * 126, 500, 108))
+        _answer(c, question, Box(1372, 126 + row * 133, 520, 116))
 
 
 def _spots(question: Question, face: Box) -> list[Box]:
@@ -64,10 +64,10 @@ def _underline(c: Canvas, questions: Sequence[Question], tune: Box, pitch: float
 
 def _answer(c: Canvas, question: Question, box: Box) -> None:
     c.card(box, 28)
-    die, words = box.inset(8, 6).columns(96, 6)
+    die, words = box.inset(8, 3).columns(92, 4)
     c.art(Die(question.number), die)
     if art := question.solution.art:
-        image, words = words.columns(130, 12)
-        c.art(art, image.inset(0, 4))
+        image, words = words.columns(120, 12)
+        c.art(art, image.inset(0, 10))
     label = question.solution.label
     c.text(label, words, SMALL, align=0, may_cut=isinstance(label, str))  # A pack's answer was shown in full.

@@ -86,5 +86,6 @@ def _sprite(key: Key) -> Sprite:
     surface = paint(*key)
     bounds = surface.get_bounding_rect()
     part = surface.subsurface(bounds)
-    opaque = pygame.mask.from_surface(part, 254).count() == bounds.w * bounds.h
+    # Layers that are blended in turn round to a little under full.
+    opaque = pygame.mask.from_surface(part, 245).count() == bounds.w * bounds.h
     return Sprite(part.convert() if opaque else part.convert_alpha(), bounds.x, bounds.y)

@@ -97,7 +97,7 @@ def _proof(view: Proof, c: Canvas, m: Moment, box: Box) -> None:
     )
     widgets.credit(c, view.credit, credit)
     asked, answer = rest.rows(rest.h - 190, 8)
-    c.text(question.spoken or question.text, asked, LARGE, may_cut=True)
+    c.text(question.spoken or question.text, asked, LARGE, may_cut=isinstance(question.text, str))
     c.card(answer._replace(h=answer.h - 8), 36, c.theme.good, 8)
     tick, words = answer.inset(30, 20).columns(90, 24)
     c.art(icons.Sign("tick"), tick)

@@ -49,7 +49,9 @@ def _course(art: Course, size: Size, theme: Theme) -> pygame.Surface:
     places, side = _stones(art.finish)
     centres = places[: art.finish + 1]
     path = "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in centres)
-    shapes = [f'<rect width="{MEADOW.w}" height="{MEADOW.h}" rx="18" fill="{theme.meadow}"/>']
+    # It is opaque to its corners, which makes it five times cheaper to blit.
+    shapes = [f'<rect x="-50" y="-50" width="1100" height="960" fill="{theme.card}"/>']
+    shapes += [f'<rect width="{MEADOW.w}" height="{MEADOW.h}" rx="18" fill="{theme.meadow}"/>']
     shapes += [_plant(_TREES[n % 2], x, y - 8, side * 1.1) for n, (x, y) in enumerate(places[len(centres) :])]
     for number, (above, below) in enumerate(pairwise(sorted({y for _, y in centres}))):
         flower = min(44, below - above - side * 1.16 - 2)

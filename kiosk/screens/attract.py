@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import time
+from functools import partial
 from itertools import cycle
 
 from hardware.buttons import Button
+from kiosk import words
 from kiosk.admin.saved_game import ChasePlan
 from kiosk.games.race import Race
 from kiosk.paths import languages
@@ -18,7 +20,6 @@ from kiosk.screens.step import Choice, Event, Flow, Glow, Step, on_colours
 from kiosk.screens.table import Table
 from kiosk.screens.views import Attract, Dark, Showcase, Tiles, View
 from kiosk.sound.script import Effect
-from kiosk.words import word
 
 SHORT_QUIET = 60  # before resting outside opening hours, and before a chosen language is forgotten
 JINGLE_EVERY = 120
@@ -42,7 +43,7 @@ def attract(table: Table) -> Flow[None]:
         jingle = settings.sound and now - jingled >= JINGLE_EVERY
         jingled = now if jingle else jingled
         while True:
-            reply = yield Step(
+            step = Step(
                 "attract",
                 Attract(shown.view, bool(table.faults())),
                 say("attract"),
@@ -55,11 +56,13 @@ def attract(table: Table) -> Flow[None]:
                 sounds=(Effect("hello"),) if jingle else (),
                 quiet=not speaks,
             )
+            reply = yield step
             fresh = speaks = jingle = False
             if reply == "play":
                 return
             if isinstance(reply, Event):
                 break
+            yield from table.wait_for(replace(step, seconds=None), partial(words.load, reply))
             table.visit.language, quiet_since = reply, table.clock()
             fresh = speaks = True
 
@@ -100,7 +103,7 @@ def _languages(current: str) -> dict[Button, Choice]:
     codes = languages()
     at = codes.index(current)
     others = sorted((codes[at + 1 :] + codes[:at])[:2])
-    return on_colours(Choice(code, word(say("language-name"), code), icons.TALK) for code in others)
+    return on_colours(Choice(code, words.language_name(code), icons.TALK) for code in others)
 
 
 def _demonstrations(table: Table) -> Iterator[Step]:

@@ -16,7 +16,7 @@ from kiosk.sound.voices import Voice, VoiceError, espeak_voices, piper_model, pi
 from kiosk.sound.waves import ITEM_PEAK, Samples, finish, resample
 from kiosk.words import word
 
-MOST_BYTES = 8_000_000  # in memory: about a minute and a half
+MOST_BYTES = 4_000_000  # in memory: about 45 seconds, which is a card's questions
 _MOST_PHRASES = 256
 _MOST_ORDERS = 64
 _MOST_LETTERS = 500

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import numpy as np
 import pygame
@@ -16,9 +17,12 @@ from kiosk.display.pages import lay_out
 from kiosk.display.painters import paint
 from kiosk.display.sprites import Sprites
 from kiosk.display.theme import HIGH_CONTRAST, WARM
+from kiosk.music.tunes import Tunes
 from kiosk.paths import languages
+from kiosk.pictures.source import Scenes
 from kiosk.screens import icons
-from kiosk.screens.views import Attract, Board, Party, Track
+from kiosk.screens.step import Choice, on_colours
+from kiosk.screens.views import Attract, Board, Party, Proof, Review, Track
 
 SIZES = [(800, 480), (1024, 600), (1280, 1024), (1920, 1080)]
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -70,6 +74,25 @@ def toured(tmp_path_factory):
     return stops, list(passed.values())
 
 
+@pytest.fixture(scope="module")
+def dealt(toured):
+    """Many cards' own words, on each of the pages that show them."""
+    stops, moments = toured[0], []
+
+    def like(stop, **changes):
+        moments.append(replace(stops[stop], step=replace(stops[stop].step, **changes)))
+
+    for source, count in ((Scenes(Random(1)), 80), (Tunes(Random(1), "ledger", "both", "do-re-mi"), 20)):
+        for card in (source.deal() for _ in range(count)):
+            like("review", view=Review(card.face, card.questions))
+            for question in card.questions:
+                choices = on_colours(Choice(a.value, a.label, a.art) for a in question.answers)
+                like("question", text=question.text, art=question.art, choices=choices)
+                like("question", text=question.spoken or question.text, art=question.art)
+                like("judge-0", view=Proof(question))
+    return moments
+
+
 def drawn(canvas, items, sprites):
     surface = pygame.Surface(canvas.size, depth=32)
     Compositor(surface, sprites).draw(items, canvas.theme)
@@ -84,9 +107,9 @@ def covers(item, moment):
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("language", languages())
-def test_nothing_is_clipped_too_small_or_on_top_of_text(toured, language, size):
+def test_nothing_is_clipped_too_small_or_on_top_of_text(toured, dealt, language, size):
     whole, problems = pygame.Rect((0, 0), size), set()
-    for moment in toured[1]:
+    for moment in toured[1] + dealt:
         canvas = lay_out(replace(moment, language=language), size)
         problems |= {f"cut short: {text}" for text in canvas.overflow}
         for number, item in enumerate(canvas.items):

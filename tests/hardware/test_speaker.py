@@ -1,5 +1,6 @@
 """The mixer runs for real, on SDL's driver that writes to a file what a card would have been sent."""
 
+import ctypes.util
 import itertools
 import os
 import shutil
@@ -16,6 +17,7 @@ from pitch import biggest_step, cents_off
 from hardware import alsa
 from hardware.speaker import RATE, STOP_SECONDS, MixerSpeaker, RecordingSpeaker
 
+needs_alsa = pytest.mark.skipif(not ctypes.util.find_library("asound"), reason="ALSA is not installed")
 TONE = (20_000 * np.sin(2 * np.pi * 440 * np.arange(3 * RATE) / RATE)).astype(np.int16)
 TONE.flags.writeable = False
 
@@ -128,6 +130,7 @@ def test_cards_are_ranked_by_how_surely_they_were_meant(cards):
     ]
 
 
+@needs_alsa
 def test_under_alsa_the_mixer_is_left_alone_until_the_device_opens(tmp_path):
     """ALSA's own library, with a configuration that gains a device."""
     (tmp_path / "alsa.conf").write_text("pcm.other { type null }")
@@ -185,3 +188,17 @@ def test_a_broken_or_forgetful_recorder_keeps_nothing():
         speaker.play(TONE, 0)
         assert not speaker.mix(0, 1).any()
     assert broken.fault and not forgetful.fault
+
+
+@needs_alsa
+def test_opening_the_mixer_after_trying_a_device_never_deadlocks():
+    """It can only with a pygame that shares the system's ALSA, as Debian's does."""
+    program = """
+from hardware import alsa, speaker
+print(alsa.opens("plughw:CARD=Missing"))
+for _ in range(300):
+    speaker.MixerSpeaker("plughw:CARD=Missing").close()
+"""
+    environment = os.environ | {"SDL_AUDIODRIVER": "alsa"}
+    done = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, timeout=120)
+    assert (done.returncode, done.stdout) == (0, b"False\n")

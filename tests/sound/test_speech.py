@@ -237,6 +237,7 @@ def test_closing_ends_a_voice_that_hangs(make, model):
     assert (len(speak(speech, "a fox")), speech.fault) == (0, None)
 
 
+@pytest.mark.needs("pgrep")
 def test_no_voice_outlives_a_killed_kiosk(model, tmp_path):
     model.write_text("hang")
     program = """

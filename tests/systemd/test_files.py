@@ -13,6 +13,7 @@ from kiosk.paths import SYSTEMD
 CLONE = Path(__file__).parents[2]
 
 
+@pytest.mark.needs("systemd-analyze")
 def test_systemd_accepts_the_units(tmp_path):
     program = tmp_path / "bin/look-listen"
     program.parent.mkdir()
@@ -31,6 +32,7 @@ def test_the_unit_is_watched_and_never_given_up():
     assert {*wanted, f"Environment={INSTALLED}=1"} <= set(lines)
 
 
+@pytest.mark.needs("systemd-sysusers")
 def test_the_user_is_made_with_its_groups(tmp_path):
     (tmp_path / "etc").mkdir()
     command = ["systemd-sysusers", "--dry-run", f"--root={tmp_path}", SYSTEMD / "sysusers.conf"]
@@ -38,6 +40,7 @@ def test_the_user_is_made_with_its_groups(tmp_path):
     assert all(name in said for name in ("look-listen", "video", "render", "input", "audio", "gpio", "spi"))
 
 
+@pytest.mark.needs("shellcheck")
 def test_shellcheck_accepts_the_scripts():
     scripts = [CLONE / "install.sh", CLONE / "scripts/install-trial.sh", SYSTEMD / "launcher.sh"]
     done = subprocess.run(["shellcheck", *scripts], capture_output=True, text=True)

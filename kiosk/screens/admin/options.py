@@ -15,7 +15,7 @@ from kiosk.screens.admin.parts import Entry, number, pick, submenu
 from kiosk.screens.menus import on_off
 from kiosk.screens.step import Choice, Flow
 from kiosk.screens.table import Table
-from kiosk.words import word
+from kiosk.words import language_name
 
 
 def _value(table: Table, key: str) -> Any:
@@ -174,9 +174,7 @@ CLASS_OPTIONS = (
 )
 VOLUME = amount("sound.volume", "1f50a", range(0, 101, 5), " %")
 BRIGHTNESS = amount("ring.brightness", "1f506", range(0, 101, 5), " %")
-LANGUAGE = option(
-    "language", "1f30d", lambda _: languages(), lambda code: word(say("language-name"), code), _speak_it
-)
+LANGUAGE = option("language", "1f30d", lambda _: languages(), language_name, _speak_it)
 SPEECH = switch("speech", "1f4ac")
 ACCESS = submenu(
     "access",
