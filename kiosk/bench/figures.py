@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from kiosk.bench.child import play_every_game
-from kiosk.bench.timed_loop import TimedLoop, Timings
+from kiosk.bench.timed_loop import TimedLoop
 from kiosk.errors import InputError
 
 _IN_PLAY = ["chase.runner=best", "chase.rounds=5", "race.track=15", "resume=false"]
@@ -60,9 +60,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float) -> Iterator
     with TimedLoop(folder, ["resume=false"], screen, None) as loop:
         yield Figure("attract_cpu", "The attract demo", _load(loop, 30 * share), "% of a core", 5)
     age, seconds = ("younger", 60) if share >= 1 else ("grown-up", 15)
-    with TimedLoop(
-        folder, [f'race.players=["{age}"]', "quick_start=true"], screen, "pictures", Timings()
-    ) as loop:
+    with TimedLoop(folder, [f'race.players=["{age}"]', "quick_start=true"], screen, "pictures") as loop:
         loop.run(lambda: "look" in [asks for _, asks in loop.steps[:-1]])
         error = abs(loop.steps[-1][0] - loop.steps[-2][0] - seconds) * 1000
         yield Figure("timer_error_ms", f"The look timer's error over {seconds} s", error, "ms", 50)
