@@ -45,8 +45,8 @@ def cards() -> list[Card]:
 @cache
 def _library() -> ctypes.CDLL:
     library = ctypes.CDLL("libasound.so.2")
-    # ALSA prints each failure unless it has a handler, and would fill the journal while we retry. Any harmless
-    # C function will do. A Python one deadlocks: SDL's thread calls it while the mixer waits with the GIL.
+    # ALSA prints each failure unless it has a handler, and would fill the journal while we retry. Any
+    # harmless C function will do. A Python one deadlocks: SDL's thread calls it while we hold the GIL.
     library.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
     return library
 

@@ -100,8 +100,8 @@ class MixerSpeaker:
             if now >= self._survey_at:
                 self._survey = self._watcher.submit(self._look)
         elif self._survey.done():
-            cards, hopeful = self._survey.result()
-            self._survey, self._survey_at = None, now + RETRY_SECONDS
+            survey, self._survey, self._survey_at = self._survey, None, now + RETRY_SECONDS
+            cards, hopeful = survey.result()
             if cards != self._cards:
                 self._cards, self._patience = cards, RETRY_SECONDS
                 self._open(self._devices(cards))

@@ -13,7 +13,7 @@ from pathlib import Path
 import pygame
 
 from hardware.backend import Backend
-from hardware.buttons import Button, Lamp
+from hardware.buttons import VISITORS_BUTTONS, Button, Lamp
 from hardware.panel import Panel
 from hardware.speaker import Speaker
 from kiosk import lights, words
@@ -41,6 +41,7 @@ from kiosk.sound.speech import Speech
 log = logging.getLogger(__name__)
 
 ADMIN_HOLD = 3.0
+HOPELESS = 10  # failures in a row
 ECHO = 0.5  # a press shows for this long, so that mashing can't make a flash
 
 
@@ -61,16 +62,17 @@ class Kiosk:
     ) -> None:
         # A thread each, so that a slow disk or stick never holds up a picture or a sound.
         self._runners: list[Executor] = [
-            Inline() if inline else ThreadPoolExecutor(1, name) for name in ("paint", "sound", "disk", "work")
+            Inline() if inline else ThreadPoolExecutor(1, name)
+            for name in ("paint", "sound", "disk", "cards", "chores")
         ]
-        painter, sounder, writer, worker = self._runners
+        painter, sounder, writer, worker, chores = self._runners
         if store.settings.language != words.FALLBACK:  # The statistics are kept in that language.
             worker.submit(words.load, words.FALLBACK)
-        self.crashes = 0
+        self.crashes = self._in_a_row = 0
         self.speaker = speaker
         self.panel = Panel(wiring(store.settings), backend, clock, wake)
         self.storage = Storage(folder, store, writer, system.wall_clock, inline=inline)
-        self.table = Table(self.storage, Chance(seed), clock, worker, self.faults)
+        self.table = Table(self.storage, Chance(seed), clock, worker, chores, self.faults)
         self.screen = Screen(surface, painter, wake, ahead=not inline)
         self._speech = Speech(folder / "cache" / "speech", folder / "voices", inline)
         self.narrator = Narrator(Soundtrack(speaker, None, sounder), ahead=not inline)
@@ -174,8 +176,8 @@ class Kiosk:
         self.panel.close()
         self.speaker.close()
         self._speech.close()
-        painter, sounder, writer, worker = self._runners
-        for runner in (painter, sounder, worker):
+        painter, sounder, writer, worker, chores = self._runners
+        for runner in (painter, sounder, worker, chores):
             runner.shutdown(wait=runner is painter, cancel_futures=True)
         writer.shutdown()
         self.storage.close()
@@ -186,12 +188,20 @@ class Kiosk:
         try:
             yield
         except Exception:
+            self._in_a_row = self._in_a_row + 1 if self.director.step.screen == "sorry" else 1
+            if self._in_a_row > HOPELESS:
+                raise  # Not even the friendly card works, so let systemd start us afresh.
             log.exception("The %s screen failed", self.director.step.screen)
             self.crashes += 1
             self.director.fail(now)
 
+    def _off(self) -> frozenset[Button]:
+        """Switching every button off switches none off, or nobody could switch one on again."""
+        off = frozenset(self.table.settings.buttons.off)
+        return frozenset() if off >= set(VISITORS_BUTTONS) else off
+
     def _dead(self) -> frozenset[Button]:
-        return self.panel.stuck | self.panel.dead | frozenset(self.table.settings.buttons.off)
+        return self.panel.stuck | self.panel.dead | self._off()
 
     def _unpressed(self) -> list[str]:
         settings = self.table.settings
@@ -201,7 +211,7 @@ class Kiosk:
     def _press(self, button: Button, at: float, now: float) -> None:
         step, scan = self.director.step, self.scan(at)
         self_test = step.screen == "admin" and step.any_button
-        if button == "admin" or (button in self.table.settings.buttons.off and not self_test):
+        if button == "admin" or (button in self._off() and not self_test):
             return
         self.table.record(Pressed(button))
         if scan and button == scan.switch:
@@ -216,7 +226,7 @@ class Kiosk:
     def _watch_admin_button(self, now: float) -> None:
         held = self.panel.held("admin", now) + 1e-6 >= ADMIN_HOLD
         opens, self._admin_opened = held and not self._admin_opened, held
-        if opens and "admin" not in self.table.settings.buttons.off:
+        if opens and "admin" not in self._off():
             self.director.open_admin(admin_menu(self.table), now)
 
     def _light(self, moment: Moment, elapsed: float, now: float) -> None:

@@ -2,7 +2,7 @@
 
 import ctypes
 import gc
-import secrets
+import os
 import sys
 import time
 from collections.abc import Callable
@@ -29,7 +29,7 @@ from kiosk.notify import Systemd
 # Pins wake the loop at once. Keys, touch and USB must be looked for, which is most of what a still screen
 # costs (pygame's own wait costs more), so that is done often only while one of them is in use.
 OFTEN, SELDOM, IN_USE = 0.012, 0.05, 120
-_BY_HAND = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.JOYBUTTONDOWN)
+_BY_HAND = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 FRAME = 1 / 60
 ATTRACT_FRAME = 1 / 30
 
@@ -61,7 +61,7 @@ class Loop:
             surface=screen,
             clock=time.monotonic,
             wake=lambda: self._wakes.put(None),
-            seed=secrets.randbits(64) if seed is None else seed,
+            seed=int.from_bytes(os.urandom(8)) if seed is None else seed,
             game=game,
             inline=False,
         )
@@ -71,7 +71,7 @@ class Loop:
         self._encoder = Encoder(numbers, self.kiosk.panel.edge) if settings.buttons.source != "gpio" else None
         self._quit, self._loading, self._in_use_until = False, True, 0.0
         # A busy thread may keep a frame waiting this long. The collector need not walk what is loaded.
-        sys.setswitchinterval(0.0005)
+        sys.setswitchinterval(0.0002)
         gc.freeze()
 
     def __enter__(self) -> Self:
@@ -90,7 +90,9 @@ class Loop:
                 while not self._wakes.empty():
                     self._wakes.get()
                 due = self.frame(events, now)
-            looks_in = OFTEN if now < self._in_use_until else SELDOM
+            looks_in = (
+                OFTEN if now < self._in_use_until or (self._encoder and self._encoder.connected) else SELDOM
+            )
             with suppress(Empty):
                 self._wakes.get(timeout=max(0.0, min(due - time.monotonic(), looks_in)))
                 due = 0.0
@@ -104,6 +106,7 @@ class Loop:
         kiosk.tick(now)
         if changed := kiosk.show(now) + self._desk.show():
             self.present(changed)
+        kiosk.screen.sprites.tidy()
         if self._loading and kiosk.screen.has_shown(kiosk.director.step):
             self._loading = False
             self._systemd.tell("STATUS=Running")

@@ -59,6 +59,7 @@ class Simulator:
             return {"error": str(error)}
         self.kiosk.tick(self.now)
         self.kiosk.show(self.now)
+        self.kiosk.screen.sprites.tidy()
         return self._reply()
 
     def close(self) -> None:

@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 from contextlib import ExitStack
@@ -14,6 +15,12 @@ def pytest_runtest_setup(item):
     for mark in item.iter_markers("needs"):
         if not shutil.which(mark.args[0]) and not os.environ.get("CI"):
             pytest.skip(f"{mark.args[0]} is not installed")
+
+
+@pytest.fixture(autouse=True)
+def _hardware_is_logged():
+    """`doctor` quietens this log for the rest of its process."""
+    logging.getLogger("hardware").setLevel(logging.NOTSET)
 
 
 @pytest.fixture(scope="session")

@@ -2,7 +2,7 @@
 
 import errno
 import os
-import time
+from concurrent.futures import Future
 
 import pytest
 
@@ -90,10 +90,31 @@ def test_a_damaged_settings_file_gives_the_last_good_settings_and_names_its_line
     assert p.game["finish"] == 15 and "line 2" in p.faults[0] and "= = 45" in file.read_text()
 
 
-def test_the_date_jumping_leaves_the_timers_right(at_kiosk, monkeypatch):
-    p = at_kiosk("pictures").play_until("look")
-    left = p.game["seconds_left"]
-    for date in (4e9, 0.0):
-        monkeypatch.setattr(time, "time", lambda date=date: date)
-        left -= 10
-        assert p.wait(10).game["seconds_left"] == pytest.approx(left)
+def test_a_fault_that_even_the_friendly_card_has_ends_the_program_for_systemd_to_restart(
+    at_kiosk, monkeypatch
+):
+    p = at_kiosk()
+    p.crashes_allowed = 10
+    monkeypatch.setattr(p.sim.speaker, "poll", lambda now: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        p.wait(60)
+    assert p.kiosk.crashes == 10
+
+
+def test_a_stick_that_hangs_is_given_up(at_kiosk, monkeypatch):
+    p = at_kiosk().open_admin().choose("usb")
+    monkeypatch.setattr(p.kiosk.table.chores, "submit", lambda *_: Future())
+    assert p.send("press red").wait(100).send("press ok").asks is None
+    assert p.settle().text == "That didn’t work"
+
+
+@pytest.mark.parametrize("asks", ["look", "question"])
+def test_slow_painting_takes_no_time_from_a_child_and_gives_none(at_kiosk, monkeypatch, asks):
+    p = at_kiosk("pictures").play_until(asks).wait(10).press("back")
+    left = 20 if asks == "look" else None
+    with monkeypatch.context() as slow:
+        slow.setattr(p.kiosk.screen.sprites, "get", lambda keys: None)
+        p.send("down green").wait(0.01).send("up green").wait(1).wait(1)
+        assert p.choices == {}
+    p.kiosk.show(p.sim.now)
+    assert p.wait(0.6).choices and p.game["seconds_left"] == pytest.approx(left and left - 0.6, abs=0.3)

@@ -156,3 +156,14 @@ def test_only_a_window_can_be_quit_from_the_keyboard(tmp_path, windowed):
         post(pygame.KEYDOWN, pygame.QUIT, key=pygame.K_ESCAPE)
         loop.run(lambda: passes.append(1) or len(passes) > 5)
     assert (len(passes) == 1) == windowed
+
+
+def test_the_date_jumping_leaves_the_timers_alone(tmp_path, monkeypatch):
+    with in_a_window(tmp_path, "idle_seconds=3600") as loop:
+        post(pygame.KEYDOWN, pygame.KEYUP, key=pygame.K_SPACE)
+        run_until(loop, "menu")
+        for date in (4e9, 0.0):
+            monkeypatch.setattr(time, "time", lambda date=date: date)
+            passes = iter(range(5, -1, -1))
+            loop.run(lambda passes=passes: post(pygame.USEREVENT) or not next(passes))
+            assert loop.kiosk.director.step.screen == "menu" and loop.kiosk.director.is_open(time.monotonic())

@@ -21,7 +21,7 @@ LAST_GOOD = "settings.last-good.toml"
 
 
 class SettingsStore:
-    """`change` is for the frame thread. `remember`, `save` and `reset` write, and may run on another."""
+    """`change` is for the frame thread. `save` and `reset` write, and may run on another."""
 
     settings: Settings
     _text: str  # the last good text of the file
@@ -55,12 +55,11 @@ class SettingsStore:
             self._values, self._overrides = values, overrides
             self._unsaved[key] = value
 
-    def remember(self) -> None:
-        """Write the commented file if there is none, and the copy to fall back on."""
-        self.save()
-
     def save(self) -> None:
-        """Write the changes. If the disk refuses they stay in force, and the next save tries again."""
+        """Write the changes, the commented file if there is none, and the copy to fall back on.
+
+        If the disk refuses, the changes stay in force and the next save tries again.
+        """
         with self._disk:
             with self._memory:
                 changes, afresh = dict(self._unsaved), self._afresh

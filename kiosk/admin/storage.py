@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from kiosk.admin import backup, saved_game
+from kiosk.admin.disk import Progress
 from kiosk.admin.pupils import Pupils
 from kiosk.admin.settings_store import SettingsStore
 from kiosk.admin.solutions import Solutions
@@ -35,7 +36,7 @@ class Storage:
         self.statistics = Statistics(folder, inline, wall)
         self.pupils = Pupils(folder)
         self.solutions = Solutions(folder / "cache", inline)
-        self._write(store.remember)
+        self._write(store.save)
 
     def change(self, key: str, value: object) -> None:
         """Changes a setting now, and for good."""
@@ -71,7 +72,7 @@ class Storage:
         self.pupils.clear()
         self.statistics.clear_class()
 
-    def restore(self, file: Path, progress: Callable[[int, int], None]) -> None:
+    def restore(self, file: Path, progress: Progress) -> None:
         """Replaces all that is stored with a backup. Slow: not for the frame's thread."""
         self.finish_writing()  # Earlier writes must not land on the restored files.
         self.statistics.close()

@@ -21,7 +21,7 @@ def play_every_game(loop: TimedLoop, seconds: float) -> None:
                 if value in offered
             ]
             if offered:
-                loop.press(wanted[0] if wanted else "back")
+                loop.press("back" if director.step.game or not wanted else wanted[0])
             time.sleep(0.05)
         end = time.monotonic() + seconds
         while time.monotonic() < end:

@@ -39,6 +39,7 @@ class TimedLoop(Loop):
         self._pressed: float | None = None  # when the press in hand came to count
         self._press_work: float | None = 0.0
         self._presented = (0.0, 0.0)
+        self._cpu_at_present = 0.0
         self._serial = 0
 
     def during(self, script: Callable[[], object]) -> None:
@@ -71,7 +72,7 @@ class TimedLoop(Loop):
             self.steps.append((ended, kiosk.director.step.asks))
         if self._pressed is not None and now >= self._pressed:
             if self._press_work is not None:
-                self._press_work += work
+                self._press_work += self._cpu_at_present - cpu if present_wall else work
                 if present_wall:
                     timings.press_wall.append(ended - self._pressed)
                     timings.press_work.append(self._press_work)
@@ -83,6 +84,7 @@ class TimedLoop(Loop):
 
     def present(self, changed: list[pygame.Rect]) -> None:
         wall, cpu = time.monotonic(), time.thread_time()
+        self._cpu_at_present = cpu
         super().present(changed)
         self._presented = (time.monotonic() - wall, time.thread_time() - cpu)
         self.timings.presenting.append(self._presented[0])

@@ -13,7 +13,7 @@ from hardware.buttons import Button
 from kiosk.art import Art
 from kiosk.display.lettering import Label, fit
 from kiosk.display.paint import Size
-from kiosk.display.theme import BODY, HEIGHT, SMALLEST, TYPE_SCALE, WIDTH, Theme
+from kiosk.display.theme import BODY, HEIGHT, TYPE_SCALE, WIDTH, Theme
 from kiosk.phrase import Text
 from kiosk.words import word
 
@@ -131,8 +131,7 @@ class Canvas:
         if not words.strip():
             return
         x, y, width, height = self.pixels(box)
-        sizes = tuple(math.ceil(each * self.scale) for each in TYPE_SCALE if SMALLEST <= each <= size)
-        block = fit(words, (width, height), sizes)
+        block = fit(words, (width, height), self.type_sizes(size))
         if block.cut and not may_cut:
             self.overflow.append(words)
         rect = (
@@ -142,6 +141,10 @@ class Canvas:
             block.height,
         )
         self.items.append(Item(Label(block.lines, block.size, colour or self.theme.ink, align), rect))
+
+    def type_sizes(self, largest: int) -> tuple[int, ...]:
+        """The type scale from `largest` down, in pixels."""
+        return tuple(math.ceil(each * self.scale) for each in TYPE_SCALE if each <= largest)
 
     def target(self, box: Box, means: Button | str) -> None:
         self.targets.append((self.pixels(box), means))

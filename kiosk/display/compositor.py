@@ -28,9 +28,6 @@ class Compositor:
         self.items: list[Item] = []
         self._theme: Theme | None = None
 
-    def invalidate(self) -> None:
-        self._theme = None
-
     def draw(self, items: list[Item], theme: Theme) -> list[pygame.Rect] | None:
         """Returns the parts that changed, or None if the frame must wait for a painter."""
         if theme == self._theme and items == self.items:

@@ -30,7 +30,7 @@ def review(c: Canvas, view: Review, m: Moment) -> None:
         picture(c, view.face, m, face)
         _circle(c, questions, face)
     for row, question in enumerate(questions):
-        _answer(c, question, Box(1372, 126 + row * 133, 520, 116))
+        _answer(c, question, Box(1372, 116 + row * 136, 520, 122))
 
 
 def _spots(question: Question, face: Box) -> list[Box]:
@@ -64,7 +64,7 @@ def _underline(c: Canvas, questions: Sequence[Question], tune: Box, pitch: float
 
 def _answer(c: Canvas, question: Question, box: Box) -> None:
     c.card(box, 28)
-    die, words = box.inset(8, 3).columns(92, 4)
+    die, words = box.inset(14, 6).columns(88, 4)
     c.art(Die(question.number), die)
     if art := question.solution.art:
         image, words = words.columns(120, 12)

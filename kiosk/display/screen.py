@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Executor
 from dataclasses import replace
+from string import ascii_letters
 
 import pygame
 
@@ -13,7 +14,9 @@ from kiosk.display.canvas import Canvas, Item
 from kiosk.display.compositor import Compositor, keys
 from kiosk.display.moment import Moment
 from kiosk.display.pages import echo, lay_out
+from kiosk.display.paint import font
 from kiosk.display.sprites import Sprites
+from kiosk.display.theme import TITLE, WARM
 from kiosk.screens.step import Step
 
 
@@ -31,6 +34,8 @@ class Screen:
         self._drawn: list[Item] = []
         self._behind = False
         self._ahead: deque[Moment] = deque()
+        for size in Canvas(surface.get_size(), WARM, "").type_sizes(TITLE) if ahead else ():
+            font(size).size(ascii_letters)  # A size's first use would cost a press 2 ms.
 
     def has_shown(self, step: Step) -> bool:
         return not (self._behind and step is not self._shown)

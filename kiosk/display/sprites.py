@@ -14,6 +14,7 @@ from kiosk.display.theme import Theme
 
 Key = tuple[Art, Size, Theme]
 FRAMES_OF_CACHE = 2.5  # the cache holds this many screens' worth of pixels
+MOST = 600
 
 
 class Sprite(NamedTuple):
@@ -59,7 +60,6 @@ class Sprites:
         found |= {key: self._pending.pop(key).result() for key in missing}
         for key in missing:
             self._keep(key, found[key])
-        self._collect()
         return found
 
     def prepare(self, keys: Iterable[Key]) -> None:
@@ -68,18 +68,19 @@ class Sprites:
                 self._pending[key] = self._painter.submit(_sprite, key)
                 self._pending[key].add_done_callback(lambda _: self._wake())
 
-    def _collect(self) -> None:
-        """Moves what was painted ahead into the cache. A failure shows when its frame asks for it."""
+    def tidy(self) -> None:
+        """Takes in what was painted ahead, and drops the oldest. Freeing is slow: call it after a frame."""
         for key in [key for key, job in self._pending.items() if job.done()]:
             job = self._pending.pop(key)
-            if not job.exception():
+            if not job.exception():  # A failure shows when its frame asks for it.
                 self._keep(key, job.result())
+        # A frame that waits must find its finished parts still here, however large it is.
+        while not self._pending and (self._pixels > self._room or len(self._cache) > MOST):
+            self._pixels -= self._cache.popitem(last=False)[1].pixels
 
     def _keep(self, key: Key, sprite: Sprite) -> None:
         self._cache[key] = sprite
         self._pixels += sprite.pixels
-        while self._pixels > self._room or len(self._cache) > 600:
-            self._pixels -= self._cache.popitem(last=False)[1].pixels
 
 
 def _sprite(key: Key) -> Sprite:

@@ -18,7 +18,7 @@ from kiosk.screens.race import RaceGame
 from kiosk.screens.race_setup import proposal
 from kiosk.screens.step import Choice, Event, Flow, Glow, Step, on_colours
 from kiosk.screens.table import Table
-from kiosk.screens.views import Attract, Dark, Showcase, Tiles, View
+from kiosk.screens.views import Attract, Dark, Sheet, Showcase, Tiles, View
 from kiosk.sound.script import Effect
 
 SHORT_QUIET = 60  # before resting outside opening hours, and before a chosen language is forgotten
@@ -134,7 +134,7 @@ def _played(flow: Flow[object], demo: Table) -> Iterator[Step]:
 
 def _picture(step: Step) -> View:
     """A question's tiles would look like buttons to press, so the demo shows its subject, then its answer."""
-    if not isinstance(step.view, Tiles):
+    if not isinstance(step.view, Tiles | Sheet):
         return step.view
     if step.verdict:
         right = next(choice for choice in step.verdict.choices.values() if choice.value == step.verdict.right)

@@ -37,7 +37,7 @@ class Running:
     began: float = 0.0
     opens: float = 0.0
     ends: float = math.inf
-    paused: float = 0.0
+    unseen_since: float = 0.0  # when it was interrupted, or came up to be painted
     hurried: bool = False
     repeats: int = 0
 
@@ -90,7 +90,8 @@ class Director:
         """The step is still being painted: a slow Pi takes no time from a look or a question."""
         run = self._top
         if run.step.asks in ("look", "question"):
-            self._shift(run, now - run.began)
+            self._shift(run, now - run.unseen_since)
+            run.unseen_since = now
             self.asked = run.opens
 
     def press(self, button: Button, at: float, now: float) -> Response:
@@ -179,6 +180,7 @@ class Director:
 
     def _show(self, run: Running, step: Step, now: float) -> None:
         run.step, run.began, run.hurried, run.repeats = step, now, False, 0
+        run.unseen_since = now
         run.ends = math.inf if step.seconds is None else now + step.seconds
         if not step.continues:
             run.opens = self.asked = max(now + step.at_least, self._earliest(step, now))
@@ -196,12 +198,13 @@ class Director:
     def _interrupt(
         self, flow: Flow[bool], instead: Callable[[Table], Flow[bool]], outcome: Outcome, now: float
     ) -> None:
-        self._top.paused = now
+        self._top.unseen_since = now
         self._push(Running(flow, self.step, instead, outcome), now)
 
     def _resume(self, now: float) -> None:
         run = self._top
-        self._shift(run, now - run.paused)
+        self._shift(run, now - run.unseen_since)
+        run.unseen_since = now
         run.opens = self.asked = max(run.opens, self._earliest(run.step, now))
         self.serial += 1
 

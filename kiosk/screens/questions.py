@@ -22,6 +22,10 @@ _JUDGE: dict[Button, Choice] = {
 }
 
 
+def name(plan: RacePlan, player: int) -> Phrase:
+    return say(f"animal-{plan.animals[player]}")
+
+
 class Quiz:
     """One player's turn with one card. `base` gives the race's step as it stands."""
 
@@ -78,7 +82,7 @@ class Quiz:
     def _read_out(self, question: Question) -> Flow[Step]:
         step, text = self._step(question.number, self.neighbour), question.spoken or question.text
         alone = self.neighbour == self.player
-        task = say("answer-aloud") if alone else say("read-out", name=self._name(self.neighbour))
+        task = say("answer-aloud") if alone else say("read-out", name=name(self.plan, self.neighbour))
         yield replace(
             step,
             view=Sheet((task,), icons.Row((icons.ANIMALS[self.plan.animals[self.player]], icons.TALK))),
@@ -94,13 +98,13 @@ class Quiz:
         step = replace(self._step(number, self.neighbour), view=Showcase(icons.HIDING))
         yield replace(
             step,
-            text=say("look-away", name=self._name(self.player), friend=self._name(self.neighbour)),
+            text=say("look-away", name=name(self.plan, self.player), friend=name(self.plan, self.neighbour)),
             asks="continue",
             choices={"ok": Choice("peek", say("peek"), icons.EYES)},
             at_least=0.8,
         )
         yield self._peek(number)
-        text = say("ask-own", name=self._name(self.player), friend=self._name(self.neighbour))
+        text = say("ask-own", name=name(self.plan, self.player), friend=name(self.plan, self.neighbour))
         return replace(self._judging(step), view=Showcase(icons.TALK), text=text, again="send")
 
     def _peek(self, number: int) -> Step:
@@ -114,7 +118,7 @@ class Quiz:
 
     def _judging(self, step: Step) -> Step:
         return replace(
-            step, text=say("was-it-right", name=self._name(self.player)), asks="judge", choices=_JUDGE
+            step, text=say("was-it-right", name=name(self.plan, self.player)), asks="judge", choices=_JUDGE
         )
 
     def _step(self, number: int, presser: int, answer: Button | None = None) -> Step:
@@ -125,9 +129,6 @@ class Quiz:
             banner=replace(step.banner, active=presser, counter=(icons.Die(number), number)),
             game={**step.game, "question": {"number": number, "answer": answer}},
         )
-
-    def _name(self, player: int) -> Phrase:
-        return say(f"animal-{self.plan.animals[player]}")
 
 
 def feedback(question: Step, picked: str, solution: str, right: bool) -> Step:

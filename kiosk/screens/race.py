@@ -7,10 +7,10 @@ from kiosk.admin.saved_game import RacePlan, SavedRace
 from kiosk.cards import RaceCard
 from kiosk.games.race import QUESTIONS, Race, highest, look_seconds
 from kiosk.music.art import Staff
-from kiosk.phrase import Phrase, say
+from kiosk.phrase import say
 from kiosk.screens import classroom, icons
 from kiosk.screens.naming import note_names
-from kiosk.screens.questions import Quiz
+from kiosk.screens.questions import Quiz, name
 from kiosk.screens.step import Banner, Choice, Colour, Event, Flow, Glow, Seat, Step
 from kiosk.screens.table import Table
 from kiosk.screens.views import HOP_SECONDS, TUMBLE_SECONDS, Look, Review, Track
@@ -47,15 +47,12 @@ class RaceGame:
                 return self.race.winners
             self.race = self.race.next_turn()
 
-    def name(self, player: int) -> Phrase:
-        return say(f"animal-{self.plan.animals[player]}")
-
     def step(self, player: int | None = None) -> Step:
         """The track as it stands, asking nothing."""
         race = self.race
         if player is None:
             player = race.winners[0] if race.winners else race.turn
-        seats = tuple(Seat(face, self.name(seat)) for seat, face in enumerate(self.faces))
+        seats = tuple(Seat(face, name(self.plan, seat)) for seat, face in enumerate(self.faces))
         return Step(
             self.plan.game,
             self.track(),
@@ -129,21 +126,29 @@ class RaceGame:
             rolls: dict[int, int] = {}
             for player in contenders:
                 track = replace(self.track(), turn=player, used=None, opening=tuple(rolls.items()))
-                step = replace(self.step(player), view=track, text=say("opening", name=self.name(player)))
+                step = replace(
+                    self.step(player), view=track, text=say("opening", name=name(self.plan, player))
+                )
                 if not self.table.settings.quick_start:
                     yield _ask_roll(step)
                 rolls[player] = self._die()
                 state = {**(step.game or {}), "opening": [list(roll) for roll in rolls.items()]}
                 yield _tumble(replace(step, view=replace(track, die=rolls[player]), game=state))
             contenders = highest(rolls)
-            text = say("opening-tie") if len(contenders) > 1 else say("starts", name=self.name(contenders[0]))
+            text = (
+                say("opening-tie")
+                if len(contenders) > 1
+                else say("starts", name=name(self.plan, contenders[0]))
+            )
             track = replace(track, turn=contenders[0], opening=tuple(rolls.items()))
             yield replace(self.step(contenders[0]), view=track, text=text, game=state, seconds=2)
         return contenders[0]
 
     def _turn(self) -> Flow[None]:
         table, player = self.table, self.race.turn
-        ready = replace(self.step(), text=say("get-ready", name=self.name(player)), sounds=(Effect("turn"),))
+        ready = replace(
+            self.step(), text=say("get-ready", name=name(self.plan, player)), sounds=(Effect("turn"),)
+        )
         card = yield from table.wait_for(ready, self.deal)
         look = self.look(card)
         if table.settings.quick_start and self.race.cards == 1:

@@ -8,6 +8,7 @@ from kiosk.games.race import Race
 from kiosk.phrase import say
 from kiosk.screens import classroom, how_to, icons, race_setup
 from kiosk.screens.ending import MENU, PLAY_AGAIN, ending
+from kiosk.screens.questions import name
 from kiosk.screens.race import RaceGame
 from kiosk.screens.step import Flow
 from kiosk.screens.table import Table
@@ -36,7 +37,7 @@ def play(table: Table, plan: RacePlan, resumed: Race | None = None) -> Flow[None
             text = say("solo-over", cards=game.race.cards)
             party = Party(party.winners, ((icons.Sign("card"), game.race.cards),))
         else:
-            text = say("wins", name=game.name(winners[0])) if len(winners) == 1 else say("tie")
+            text = say("wins", name=name(plan, winners[0])) if len(winners) == 1 else say("tie")
         if (yield from ending(table, game.step(), party, text, [PLAY_AGAIN, None, None, MENU])) == MENU.value:
             return
 

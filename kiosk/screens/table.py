@@ -6,6 +6,8 @@ from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeVar
 
+from msgspec import structs
+
 from kiosk.admin.settings import Settings
 from kiosk.admin.storage import Storage
 from kiosk.cards import CardSource
@@ -39,6 +41,7 @@ class Table:
         chance: Chance,
         clock: Callable[[], float],
         runner: Executor,
+        chores: Executor,
         faults: Callable[[], list[str]],
         *,
         demo: bool = False,
@@ -50,7 +53,8 @@ class Table:
         self.demo = demo  # a demonstration leaves no trace
         self.visit = Visit(self.settings.language)
         self.pack_fault: str | None = None
-        self.runner = runner
+        self.chores = chores  # for the admin's slow jobs
+        self._runner = runner
         self._game_began: float | None = None
         self._sources: dict[object, CardSource] = {}
 
@@ -61,11 +65,11 @@ class Table:
     def for_demo(self) -> "Table":
         """A table of its own for a demonstration, so that real games are dealt the same with or without."""
         chance = Chance(self.chance.stream("demo").getrandbits(64))
-        return Table(self.storage, chance, self.clock, self.runner, self.faults, demo=True)
+        return Table(self.storage, chance, self.clock, self._runner, self.chores, self.faults, demo=True)
 
     def wait_for(self, step: Step, work: Callable[[], T]) -> Flow[T]:
         """Does `work` in the background, with `step` on the screen for as long as it takes."""
-        future = self.runner.submit(work)
+        future = self._runner.submit(work)
         if not future.done():
             yield replace(step, asks=None, choices={}, sounds=(), quiet=True, until=future.done)
         return future.result()
@@ -75,13 +79,15 @@ class Table:
         settings = self.settings
         key = (game, level, settings.pictures, settings.music)
         if key not in self._sources:
+            self.pack_fault = None if game == "pictures" else self.pack_fault
             rng = self.chance.stream("cards")
             try:
                 self._sources[key] = card_source(game, settings, self.storage.folder, rng, level)
             except InputError as error:
                 log.error("%s", error)
                 self.pack_fault = str(error)
-                self._sources[key] = card_source(game, Settings(), self.storage.folder, rng, level)
+                built_in = structs.replace(settings, pictures=structs.replace(settings.pictures, pack=""))
+                self._sources[key] = card_source(game, built_in, self.storage.folder, rng, level)
         return self._sources[key]
 
     def forget_sources(self) -> None:

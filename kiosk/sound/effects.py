@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from random import Random
 
 import numpy as np
 
@@ -41,7 +42,8 @@ def _glide(semitones: float, seconds: float) -> Instrument:
 
 def _swish(time: Wave, midi: float) -> Wave:
     """Paper through the air: noise around a pitch, swelling and fading."""
-    spectrum = np.fft.rfft(np.random.default_rng(0).standard_normal(len(time)))
+    hiss = np.frombuffer(Random(0).randbytes(len(time)), np.int8)  # numpy.random would cost 3 MB.
+    spectrum = np.fft.rfft(hiss)
     octaves = np.log2(np.maximum(np.fft.rfftfreq(len(time), float(time[1])), 1) / hertz(midi))
     noise = np.fft.irfft(spectrum * np.exp(-(octaves**2)), len(time))
     wave: Wave = noise / np.abs(noise).max() * np.sin(np.pi * time / time[-1]) ** 4

@@ -37,7 +37,7 @@ def test_the_commented_file_shows_every_setting_with_its_default(tmp_path):
 def test_later_wins(tmp_path):
     store = store_with(tmp_path, 'profile = "museum"\nidle_seconds = 9\nrace.track = 20', "race.track=21")
     settings = store.settings
-    assert (settings.race.mode, settings.race.equal_turns) == ("die", True)
+    assert (settings.race.judge, settings.race.equal_turns) == ("kiosk", True)
     assert (settings.idle_seconds, settings.race.track) == (9, 21)
 
 
@@ -45,7 +45,7 @@ def test_the_library_is_the_museum_but_quiet(tmp_path):
     museum, library = (
         SettingsStore(tmp_path, [f"profile={name}"]).settings for name in ("museum", "library")
     )
-    assert (museum.race.track, museum.chase.rounds, museum.quick_start) == (15, 7, True)
+    assert (museum.race.track, museum.chase.rounds, museum.quick_start) == (15, 6, True)
     assert (library.race, library.chase, library.idle_seconds) == (museum.race, museum.chase, 45)
     assert museum.attract.sound and not library.attract.sound
     assert library.sound.volume < museum.sound.volume
@@ -125,7 +125,7 @@ def test_reading_writes_nothing_and_needs_no_tomlkit(tmp_path):
 
 def test_only_changes_are_written_and_they_beat_set(tmp_path):
     store = SettingsStore(tmp_path, ["race.track=9", "speech=false"])
-    store.remember()
+    store.save()
     assert store.path.read_text(encoding="utf-8") == template()
     store.change("race.track", 45)
     store.change("profile", "library")
@@ -191,7 +191,7 @@ def test_any_run_of_changes_lasts_and_keeps_comments(tmp_path, start, seed):
 
 def test_an_edit_made_while_the_kiosk_runs_is_kept(tmp_path):
     store = SettingsStore(tmp_path)
-    store.remember()
+    store.save()
     store.path.write_text("ring.leds = 16\n")
     store.change("speech", False)
     store.save()
@@ -220,9 +220,9 @@ def test_a_change_made_during_a_save_neither_waits_nor_is_lost(tmp_path, monkeyp
     [('speech = true\nlanguage = "es\n', 2), ("\n\nrace.trak = 1", 3), ("", 1), ("\0" * 99, 1)],
 )
 def test_a_damaged_file_is_kept_and_the_last_good_settings_used(tmp_path, bad, line):
-    store_with(tmp_path, "# mine\nrace.track = 12\n").remember()
+    store_with(tmp_path, "# mine\nrace.track = 12\n").save()
     store = store_with(tmp_path, bad)
-    store.remember()
+    store.save()
     assert store.settings.race.track == 12
     assert store.fault.startswith(f"settings.toml line {line}:")
     assert store.path.read_text() == bad

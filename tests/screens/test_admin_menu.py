@@ -133,3 +133,17 @@ def test_clearing_the_class_forgets_its_numbers(at_kiosk):
     p.kiosk.storage.keep_pupils()
     p.open_admin().choose("play", "class", "clear-class", "yes")
     assert at_kiosk().kiosk.storage.pupils.level(4) is None
+
+
+def test_a_pack_added_again_is_played_anew_even_if_the_menu_is_left_open(at_kiosk, stick):
+    sheet_file = make_pack(stick / "farm") / "questions.csv"
+    p = at_kiosk(None, f"admin.stick={stick}", "race.mode=fast")
+    for word in ("Question", "Riddle"):
+        sheet_file.write_text(sheet_file.read_text().replace("Question", word))
+        p.open_admin().choose("usb", "import", "farm").wait(400)
+        assert p.choose("play", "pictures", "start").play_until("question").text.startswith(word)
+
+
+def test_switching_every_button_off_locks_nobody_out(at_kiosk):
+    p = at_kiosk(None, f"buttons.off={['red', 'yellow', 'green', 'blue', 'ok', 'again', 'back']}")
+    assert p.open_admin().choose("care").text == "Care"

@@ -143,5 +143,7 @@ def test_every_way_to_race_can_be_chosen_with_the_buttons(at_kiosk):
 
 
 def test_a_missing_pack_is_reported_and_the_built_in_scenes_stand_in(at_kiosk):
-    p = at_kiosk("pictures", "pictures.pack=gone").play_until("question")
+    p = at_kiosk("pictures", "pictures.pack=gone", "pictures.colour_questions=false").play_until("question")
     assert "gone" in p.faults[0]
+    cards = [p.kiosk.table.source("pictures", "staff").deal() for _ in range(30)]
+    assert all(question.solution.value != "red" for card in cards for question in card.questions)

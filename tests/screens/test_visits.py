@@ -4,8 +4,10 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
+from tour import make_pack
 
 from kiosk.admin import system
+from kiosk.admin.packs import library
 
 GAMES = ["chase", "pictures", "melodies"]
 
@@ -139,3 +141,11 @@ def test_a_timed_station_ends_with_next_pair_when_both_have_had_as_many_turns(at
     assert p.play_until("continue").game["turn"] == "chasers"
     assert p.press("ok").play_until("continue").screen == "next-pair"
     assert p.press("ok").choose("chase", "start").screen == "pupil"
+
+
+def test_the_attract_screen_plays_a_pack_that_friends_judge(at_kiosk, tmp_path):
+    library.add(make_pack(tmp_path / "farm"), at_kiosk().folder, lambda *_: None)
+    p, views = at_kiosk(None, "pictures.pack=farm", "race.mode=fast", "games=['pictures']"), set()
+    for _ in range(120):
+        views.add(type(p.wait(0.5).kiosk.director.step.view.demo).__name__)
+    assert "Proof" in views and not p.faults

@@ -4,13 +4,12 @@ import calendar
 from dataclasses import replace
 from datetime import datetime
 
-from hardware.buttons import LAMPS
+from hardware.buttons import LAMPS, VISITORS_BUTTONS
 from kiosk.admin import system
 from kiosk.art import Emoji
 from kiosk.lights import WALK_SECONDS
 from kiosk.phrase import Text, say
 from kiosk.screens import icons
-from kiosk.screens.admin.options import VISITORS_BUTTONS
 from kiosk.screens.admin.parts import Entry, confirm, number, page, pick, tell, working
 from kiosk.screens.step import Choice, Event, Flow, Glow
 from kiosk.screens.table import Table

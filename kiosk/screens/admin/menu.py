@@ -56,6 +56,5 @@ def admin_menu(table: Table) -> Flow[bool]:
         return False
     before = table.settings
     yield from menu(table, say("admin"), ENTRIES)
-    table.forget_sources()
     parts = ("profile", "games", "chase", "music", "pictures", "race", "classroom", "language")
     return any(getattr(before, part) != getattr(table.settings, part) for part in parts)

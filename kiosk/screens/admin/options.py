@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any, get_args
 
-from hardware.buttons import BUTTONS
+from hardware.buttons import VISITORS_BUTTONS
 from kiosk.admin.packs import library
 from kiosk.admin.settings import Game
 from kiosk.music.levels import LEVELS, home_clef
@@ -142,7 +142,7 @@ RULES = submenu(
     option("music.clef", "1f3b5", ("treble", "bass", "both")),
     option("music.names", "1f524", ("none", "letters", "do-re-mi")),
     option("chase.mistakes", "1f504", ("retry", "lose-move")),
-    option("chase.rounds", "23f3", (0, 5, 7, 11), lambda rounds: say("rounds", rounds=rounds)),
+    option("chase.rounds", "23f3", (0, 6, 11, 15), lambda rounds: say("rounds", rounds=rounds)),
     switch("chase.hints", "1f4a1"),
     switch("chase.gaps", "26a0"),
     option("race.track", "1f3c1", (15, 30, 45), lambda spaces: say("spaces", spaces=spaces)),
@@ -186,7 +186,6 @@ ACCESS = submenu(
     switch("pictures.colour_questions", "1f3a8"),
     LOOK_TIMES,
 )
-VISITORS_BUTTONS = tuple(button for button in BUTTONS if button != "admin")
 BUTTONS_OFF = several(
     "buttons.off",
     "1f6ab",

@@ -4,9 +4,11 @@ import math
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TypeVar
 
 from hardware.buttons import COLOURS, Button
+from kiosk.admin.disk import Progress
 from kiosk.art import Art, Emoji
 from kiosk.errors import InputError
 from kiosk.phrase import Text, say
@@ -16,7 +18,7 @@ from kiosk.screens.table import Table
 from kiosk.screens.views import Sheet, Tiles
 
 T = TypeVar("T")
-Progress = Callable[[int, int], None]
+PATIENCE = 120  # seconds without progress
 LINES_A_PAGE = 5
 _LETTERS_A_LINE = 200
 
@@ -122,16 +124,27 @@ def working(table: Table, title: Text, work: Callable[[Progress], T]) -> Flow[T]
     def progress(done: int, total: int) -> None:
         shares[0] = done / max(1, total)
 
-    future = table.runner.submit(work, progress)
+    future = table.chores.submit(work, progress)
+
+    def moved_on(shown: float) -> bool:
+        return future.done() or shares[0] != shown
+
     while not future.done():
         shown = shares[0]
-        yield replace(
+        waiting = replace(
             page(title, {}),
             view=Sheet((say("admin-wait"),), progress=shown),
             asks=None,
             back=None,
-            until=lambda shown=shown: future.done() or shares[0] != shown,  # type: ignore[misc]
+            seconds=PATIENCE,
+            at_least=PATIENCE,
+            until=partial(moved_on, shown),
         )
+        yield waiting
+        if not moved_on(shown):
+            future.cancel()
+            raise InputError("The stick or disk has stopped answering. Take the stick out, and try again.")
+    table.forget_sources()  # A pack may have come or gone.
     try:
         return future.result()
     except OSError as error:

@@ -4,10 +4,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from kiosk.admin import backup, stick
+from kiosk.admin.disk import Progress
 from kiosk.admin.packs import library
 from kiosk.errors import InputError
 from kiosk.phrase import Text, say
-from kiosk.screens.admin.parts import Entry, Progress, confirm, pick, submenu, tell, working
+from kiosk.screens.admin.parts import Entry, confirm, pick, submenu, tell, working
 from kiosk.screens.step import Choice, Flow
 from kiosk.screens.table import Table
 
