@@ -70,9 +70,7 @@ class Loop:
         numbers: dict[Button, int] = {button: getattr(settings.encoder, button) for button in BUTTONS}
         self._encoder = Encoder(numbers, self.kiosk.panel.edge) if settings.buttons.source != "gpio" else None
         self._quit, self._loading, self._in_use_until = False, True, 0.0
-        # A busy thread may keep a frame waiting this long. The collector need not walk what is loaded.
-        sys.setswitchinterval(0.0002)
-        gc.freeze()
+        gc.freeze()  # The collector need not walk what is loaded.
 
     def __enter__(self) -> Self:
         return self
@@ -89,7 +87,10 @@ class Loop:
             if events or now >= due:
                 while not self._wakes.empty():
                     self._wakes.get()
+                # No background thread may interrupt a frame, and one must give way to the next at once.
+                sys.setswitchinterval(0.02)
                 due = self.frame(events, now)
+                sys.setswitchinterval(0.0002)
             looks_in = (
                 OFTEN if now < self._in_use_until or (self._encoder and self._encoder.connected) else SELDOM
             )

@@ -12,6 +12,8 @@ from kiosk.admin.pupils import Pupils
 from kiosk.admin.settings_store import SettingsStore
 from kiosk.admin.solutions import Solutions
 from kiosk.admin.statistics import Statistics
+from kiosk.music.levels import mix
+from kiosk.music.notes import Level
 
 log = logging.getLogger(__name__)
 
@@ -37,16 +39,17 @@ class Storage:
         self.pupils = Pupils(folder)
         self.solutions = Solutions(folder / "cache", inline)
         self._write(store.save)
+        self.want_solution(store.settings.music.level)
 
     def change(self, key: str, value: object) -> None:
         """Changes a setting now, and for good."""
         self.store.change(key, value)
         self._write(self.store.save)
 
-    def want_solution(self, mix: tuple[int, int, int]) -> None:
+    def want_solution(self, level: Level) -> None:
         """Has it built or loaded ahead of its first use. Inline that would only cost time."""
-        if not self._inline:
-            self.solutions.get(mix)
+        if not self._inline and "chase" in self.store.settings.games:
+            self.solutions.get(mix(level))
 
     def keep_pupils(self) -> None:
         self._write(self.pupils.save)

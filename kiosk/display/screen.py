@@ -19,6 +19,8 @@ from kiosk.display.sprites import Sprites
 from kiosk.display.theme import TITLE, WARM
 from kiosk.screens.step import Step
 
+AHEAD = 2  # steps painted early; more would push each other out of the cache
+
 
 class Screen:
     def __init__(
@@ -63,7 +65,7 @@ class Screen:
             return (self.compositor.draw(self._drawn + marks, canvas.theme) or []) if self._drawn else []
         if moment.step is not self._shown and self._works_ahead:
             self._ahead = deque(
-                replace(moment, step=step, spotlight=None, note=None) for step in moment.step.ahead
+                replace(moment, step=step, spotlight=None, note=None) for step in moment.step.ahead[:AHEAD]
             )
         self._drawn, self._shown = canvas.items, moment.step
         return changed

@@ -13,7 +13,7 @@ from kiosk.display.painters import paint
 from kiosk.display.theme import Theme
 
 Key = tuple[Art, Size, Theme]
-FRAMES_OF_CACHE = 2.5  # the cache holds this many screens' worth of pixels
+FRAMES_OF_CACHE = 1.75  # the cache holds this many screens' worth of pixels
 MOST = 600
 
 
@@ -35,6 +35,7 @@ class Sprites:
         self._room = screen[0] * screen[1] * FRAMES_OF_CACHE
         self._cache: OrderedDict[Key, Sprite] = OrderedDict()
         self._pending: dict[Key, Future[Sprite]] = {}
+        self._expected: set[Key] = set()  # pending, but no frame has asked for them yet
         self._pixels = 0
 
     def get(self, keys: Iterable[Key]) -> dict[Key, Sprite] | None:
@@ -49,12 +50,14 @@ class Sprites:
                 found[key] = sprite
         if not missing:
             return found
+        self._expected -= missing.keys()
         if new := [key for key in missing if key not in self._pending]:
-            # This frame goes before what was only expected.
-            self._pending = {
-                key: job for key, job in self._pending.items() if key in missing or not job.cancel()
-            }
-            self.prepare(new)
+            # This frame goes before what was only expected, but not before another frame that waits.
+            for key in self._expected & self._pending.keys():
+                if self._pending[key].cancel():
+                    del self._pending[key]
+            self._expected.clear()
+            self._order(new)
         if not all(self._pending[key].done() for key in missing):
             return None
         found |= {key: self._pending.pop(key).result() for key in missing}
@@ -63,10 +66,9 @@ class Sprites:
         return found
 
     def prepare(self, keys: Iterable[Key]) -> None:
-        for key in keys:
-            if key not in self._cache and key not in self._pending:
-                self._pending[key] = self._painter.submit(_sprite, key)
-                self._pending[key].add_done_callback(lambda _: self._wake())
+        new = [key for key in dict.fromkeys(keys) if key not in self._cache and key not in self._pending]
+        self._expected = (self._expected & self._pending.keys()) | set(new)
+        self._order(new)
 
     def tidy(self) -> None:
         """Takes in what was painted ahead, and drops the oldest. Freeing is slow: call it after a frame."""
@@ -77,6 +79,11 @@ class Sprites:
         # A frame that waits must find its finished parts still here, however large it is.
         while not self._pending and (self._pixels > self._room or len(self._cache) > MOST):
             self._pixels -= self._cache.popitem(last=False)[1].pixels
+
+    def _order(self, keys: list[Key]) -> None:
+        for key in keys:
+            self._pending[key] = self._painter.submit(_sprite, key)
+            self._pending[key].add_done_callback(lambda _: self._wake())
 
     def _keep(self, key: Key, sprite: Sprite) -> None:
         self._cache[key] = sprite

@@ -39,7 +39,8 @@ def stage(view: View, c: Canvas, m: Moment, box: Box) -> None:
 def picture(c: Canvas, face: Art, m: Moment, box: Box) -> None:
     """A race card's face, in a white border. `box` is the face's own, at 16:9."""
     c.card(box.inset(-14), 24)
-    c.art(_lit(face, m), box)
+    # A tune is painted again for each note that lights up, and is large enough at this.
+    c.art(_lit(face, m), box.inset(box.w / 10, box.h / 10) if isinstance(face, Staff) else box)
 
 
 def _lit(art: Art, m: Moment) -> Art:

@@ -46,8 +46,8 @@ class ChaseGame:
 
     def play(self) -> Flow[Ending]:
         self.table.begin_game("chase", self.plan.level, self.plan.players.count("person"))
-        if not self.table.demo and (self.table.settings.chase.hints or "best" in self.plan.players):
-            self.table.storage.want_solution(mix(self.plan.level))
+        if not self.table.demo:
+            self.table.storage.want_solution(self.plan.level)
         while not self.game.ending:
             if not self.game.spaces_left:
                 yield from self._begin_turn()

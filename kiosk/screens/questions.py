@@ -41,10 +41,10 @@ class Quiz:
         elif plan.judge == "neighbour" and plan.ages[self.neighbour] == "younger":
             self.judge = "own-questions"
 
-    def previews(self) -> tuple[Step, ...]:
-        if self.judge != "kiosk":
-            return ()
-        return tuple(self.question(question) for question in self.card.questions if len(question.answers) > 1)
+    def previews(self, first: int | None) -> tuple[Step, ...]:
+        """The steps of the questions from this number on, to be made ready."""
+        questions = self.card.questions[first - 1 :] if first and self.judge == "kiosk" else ()
+        return tuple(self.question(question) for question in questions if len(question.answers) > 1)
 
     def ask(self, number: int) -> Flow[tuple[bool, Step]]:
         """Returns whether the answer was right, and the step that says so."""

@@ -157,20 +157,21 @@ class RaceGame:
             choice = Choice("look", say("show-me"), icons.EAR if card.pitches else icons.EYES)
             yield replace(ready, asks="continue", choices={"ok": choice}, ahead=(look,))
         quiz = Quiz(table, self.plan, card, player, partial(self.step, player))
-        timed_out = (yield replace(look, ahead=quiz.previews())) is Event.TIME
-        if timed_out:
-            step = replace(self.step(), text=say("time-up"), art=icons.HOURGLASS, sounds=(Effect("time-up"),))
-            yield replace(step, seconds=1.6, at_least=0.6)
+        time_up = replace(self.step(), text=say("time-up"), art=icons.HOURGLASS, sounds=(Effect("time-up"),))
+        if (yield replace(look, ahead=(time_up, *quiz.previews(1)))) is Event.TIME:
+            yield replace(time_up, seconds=1.6, at_least=0.6)
         while not self.race.turn_over:
             number = self.race.question
             if number is None:
-                yield from self._roll()
+                yield from self._roll(quiz)
                 continue
             right, feedback = yield from quiz.ask(number)
             self.race = self.race.answer(right)
-            yield replace(feedback, game=self.step().game, back=self.step().back)
-            if right:
-                yield self.hop(number)
+            hop = (self.hop(number),) if right else ()
+            coming = quiz.previews(self.race.question)[:1]
+            yield replace(feedback, game=self.step().game, back=self.step().back, ahead=hop + coming)
+            if hop:
+                yield hop[0]
         if not self.race.winners:
             yield replace(
                 self.step(),
@@ -181,12 +182,13 @@ class RaceGame:
                 at_least=0.8,
             )
 
-    def _roll(self) -> Flow[None]:
+    def _roll(self, quiz: Quiz) -> Flow[None]:
         step = replace(self.step(), text=say("roll-again" if self.race.rolls else "roll-die"))
         yield _ask_roll(step)
         track, number = self.track(), self._die()
         self.race = self.race.roll(number)
-        yield _tumble(replace(step, view=replace(track, die=number), game=self.step().game))
+        coming = quiz.previews(self.race.question)[:1]
+        yield _tumble(replace(step, view=replace(track, die=number), game=self.step().game, ahead=coming))
         if self.race.turn_over:
             text = say("rolled-before", number=number)
             yield replace(

@@ -115,7 +115,7 @@ class Step:
     sounds: tuple[Effect | Notes | Rest, ...] = ()  # played before anything is spoken
     replay: tuple[Notes, ...] = ()  # what `again` plays before it repeats the words
     quiet: bool = False  # spoken only when `again` asks
-    ahead: tuple[Step, ...] = ()  # likely to come: their pictures and sounds are made now
+    ahead: tuple[Step, ...] = ()  # likely to come: their sounds, and the first ones' pictures, are made now
 
 
 T = TypeVar("T")

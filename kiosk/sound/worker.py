@@ -77,8 +77,6 @@ class Espeak:
 
 class Piper:
     def __init__(self, model: str) -> None:
-        with suppress(AttributeError, OSError):
-            os.nice(10)  # it takes every core, and frames come first
         import piper
 
         self._voice = piper.PiperVoice.load(model)
@@ -131,6 +129,8 @@ def _follow(parent: int) -> None:
 
 
 def main(engine: str, *arguments: str) -> None:
+    with suppress(AttributeError, OSError):
+        os.nice(10)  # Frames come first.
     # Keep the pipe for replies, and send whatever the libraries print elsewhere.
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
