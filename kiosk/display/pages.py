@@ -67,7 +67,7 @@ def page(view: View, c: Canvas, m: Moment) -> None:
         widgets.prompt(c, m, words if step.banner else SIDE)
     else:
         c.text(step.text, words, TITLE)
-        c.art(step.art, Box.around(*middle.centre, 320))
+        c.art(step.art, Box.around(*middle.centre, 600 if isinstance(step.art, icons.Row) else 320, 320))
     answers.strip(c, m, Box(SIDE.x, STRIP.y, SIDE.w, STRIP.h), with_ok=not big_ok)
 
 

@@ -144,9 +144,10 @@ def _signs(theme: Theme) -> dict[str, str]:
         "more": "".join(circle(10, theme.ink, x) for x in (-30, 0, 30)),
         "plus": circle(44, theme.accent_tint) + stroke("M-22 0H22M0 -22V22", theme.accent, 11),
         "card": f'<g transform="rotate(-8)">{back}{note}</g>',
-        "gap": _solid("M0 -40L42 34H-42Z", theme.card)
-        + stroke("M0 -14V8", theme.ink, 10)
-        + circle(6, theme.ink, 0, 24),
+        "gap": circle(49, theme.card)
+        + circle(44, theme.ink)
+        + stroke("M0 -24V4", theme.card, 13)
+        + circle(8, theme.card, 0, 25),
         "board": _rect(-49, -49, 98, 98, theme.ink, 'rx="6"')
         + _rect(-45, -45, 90, 90, theme.board_light)
         + squares

@@ -76,12 +76,21 @@ def _chase_steps(table: Table, level: Level, board: bool) -> Iterator[Step]:
             if cards:
                 yield replace(_hop(game, move, say("moving", spaces=spaces)), art=Count(spaces))
     if board:
-        yield Step("how-to", Board(game, hint="b8"), say("how-runner-wins"), icons.TROPHY, seconds=3.2)
+        yield Step(
+            "how-to",
+            Board(game, chosen="b8"),
+            say("how-runner-wins"),
+            icons.Row((icons.PENNY, icons.TROPHY)),
+            seconds=3.2,
+        )
         game = Chase("h4", ("g3", "f6", "d6", "c5"), "chasers")
         yield Step("how-to", Board(game), say("how-chasers-win"), icons.DIME, seconds=1.2, quiet=True)
         game = replace(game, chasers=("g3", "g5", "d6", "c5"))
         yield replace(
-            _hop(game, ("f6", "g5"), say("how-chasers-win")), art=icons.TROPHY, seconds=3.6, quiet=False
+            _hop(game, ("f6", "g5"), say("how-chasers-win")),
+            art=icons.Row((icons.DIME, icons.TROPHY)),
+            seconds=3.6,
+            quiet=False,
         )
 
 

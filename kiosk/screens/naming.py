@@ -106,7 +106,14 @@ class Naming:
         beats = lesson(self.card, note_names(self.table, lesson_notes(self.card)))
         for beat in beats:
             sounds = () if beat.pitch is None else (Notes((beat.pitch,), min(BEAT, beat.seconds)),)
-            yield replace(step, view=Showcase(beat.art), seconds=beat.seconds, sounds=sounds, quiet=True)
+            yield replace(
+                step,
+                view=Showcase(beat.art),
+                art=IntervalSign(self.card.interval),
+                seconds=beat.seconds,
+                sounds=sounds,
+                quiet=True,
+            )
         yield replace(
             step, view=Showcase(beats[-1].art), verdict=self.verdict().verdict, seconds=3.2, at_least=0.6
         )

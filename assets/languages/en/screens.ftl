@@ -6,7 +6,8 @@ next = Next
 more = More
 done = Done
 start = Start
-skip = Skip
+# Not "skip", which is one of the answers being taught.
+skip = Let’s play
 on = On
 off = Off
 options = How shall we play?
