@@ -22,6 +22,7 @@ UNIT = "LoadState=loaded\nUnitFileState=enabled\nActiveState=inactive\nNRestarts
 
 class Pi:
     def __init__(self, root, patch):
+        pytest.importorskip("pygame.mixer", exc_type=ImportError)  # On Linux it needs the system's GLib.
         self.root, self.patch = root, patch
         self.data = root / "data"
         self.says = {

@@ -39,6 +39,7 @@ def cards(tmp_path, monkeypatch):
 
 @pytest.fixture
 def output(tmp_path, monkeypatch, cards):
+    pytest.importorskip("pygame.mixer", exc_type=ImportError)  # On Linux it needs the system's GLib.
     path = tmp_path / "card" / "sound.raw"
     path.parent.mkdir()
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")

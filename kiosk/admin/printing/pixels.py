@@ -11,13 +11,16 @@ from kiosk.art import Art
 from kiosk.display.painters import paint
 from kiosk.display.theme import WARM
 
+# pygame 2.1.2 has only the old name, which pygame-ce means to drop.
+_bytes_of = getattr(pygame.image, "tobytes", None) or pygame.image.tostring
+
 
 def transparent(art: Art, size: tuple[int, int]) -> Image.Image:
-    return Image.frombytes("RGBA", size, pygame.image.tostring(paint(art, size, WARM), "RGBA"))
+    return Image.frombytes("RGBA", size, _bytes_of(paint(art, size, WARM), "RGBA"))
 
 
 def on_white(art: Art, size: tuple[int, int]) -> Image.Image:
     surface = pygame.Surface(size, depth=24)
     surface.fill("white")
     surface.blit(paint(art, size, WARM), (0, 0))
-    return Image.frombytes("RGB", size, pygame.image.tostring(surface, "RGB"))
+    return Image.frombytes("RGB", size, _bytes_of(surface, "RGB"))
