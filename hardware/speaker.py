@@ -211,7 +211,7 @@ class RecordingSpeaker:
         return np.clip(heard.round(), -32768, 32767).astype(np.int16)
 
     def save(self, path: Path, until: float) -> None:
-        """Write a WAV file, a minute at a time so that a long session needs little memory."""
+        """Write a WAV file, a minute at a time so that a long recording needs little memory."""
         with path.open("wb") as file, wave.open(file, "wb") as out:
             out.setparams((1, 2, RATE, round(until * RATE), "NONE", ""))
             for since in range(0, int(until) + 1, 60):
