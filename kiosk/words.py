@@ -27,7 +27,7 @@ def language_name(language: str) -> str:
     return str(bundle.format_pattern(name)[0]) if name else language
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def word(text: Text, language: str) -> str:
     """`text` as it reads in `language`. What a language lacks comes from English.
 

@@ -51,7 +51,8 @@ def soak(folder, hours):
                 visits += 1
                 while p.screen != "attract":
                     p.wait(30)
-            levels.append(resident_megabytes())
+            # A child's share would move with whatever else runs on this machine, so take all of it.
+            levels.append(resident_megabytes("Rss:"))
         games = p.kiosk.storage.statistics.summary().games_finished
     stored = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
     growth = max(levels) / levels[0] - 1

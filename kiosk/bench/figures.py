@@ -66,11 +66,11 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float) -> Iterator
         yield Figure("timer_error_ms", f"The look timer's error over {seconds} s", error, "ms", 50)
 
 
-def resident_megabytes() -> float:
+def resident_megabytes(of_children: str = "Pss:") -> float:
     """This process's, and its children's share of theirs, so that no page counts twice. 0 with no /proc."""
     kilobytes = 0
     children = [pid for file in Path("/proc/self/task").glob("*/children") for pid in _read(file).split()]
-    for process, measure in (("self", "Rss:"), *((pid, "Pss:") for pid in children)):
+    for process, measure in (("self", "Rss:"), *((pid, of_children) for pid in children)):
         words = _read(Path("/proc", process, "smaps_rollup")).split()
         kilobytes += int(words[words.index(measure) + 1]) if measure in words else 0
     return kilobytes / 1024

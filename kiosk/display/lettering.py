@@ -32,7 +32,7 @@ class Block(NamedTuple):
     cut: bool
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def fit(text: str, box: Size, sizes: tuple[int, ...]) -> Block:
     """The text at the first of `sizes` that fits. At the last, words are broken and then the end is cut."""
     words = _words(text)
@@ -90,7 +90,7 @@ def _pieces(word: str, size: int, width: int) -> list[str]:
     return pieces
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=768)
 def _measure(text: str, size: int) -> int:
     return font(size).size(text)[0]
 

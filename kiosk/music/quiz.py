@@ -61,7 +61,7 @@ class Quiz:
         picks = np.array([_positions(ask.read(book), ask.choices) for ask in asks])
         offered = picks.min(axis=0) >= 0
         shape = tuple(len(ask.choices) for ask in asks)
-        self._book = book.only(offered)
+        self._notes = np.compress(offered, book.notes, axis=1)  # the least that it can keep
         # A cell is one way to answer all six.
         self._cells = np.ravel_multi_index(tuple(picks[:, offered]), shape).astype(np.int16)
         sung = np.bincount(self._cells, minlength=int(np.prod(shape))).reshape(shape) > 0
@@ -71,10 +71,10 @@ class Quiz:
     def draw(self, rng: Random) -> tuple[tuple[int, ...], list[Tune]]:
         """Which choice is right in each question, and up to eight tunes of which that is true."""
         cell = int(np.searchsorted(self._running, rng.random() * self._running[-1], side="right"))
-        numbers = np.flatnonzero(self._cells == cell)
+        book = Songbook(self._notes[:, self._cells == cell])
         # A weighted shuffle, so that the more tuneful tend to come first.
-        keys = [rng.expovariate(weight) for weight in self._book.tunefulness(numbers)]
-        tunes = [self._book.tune(number) for number in numbers[np.argsort(keys, kind="stable")[:8]]]
+        keys = [rng.expovariate(weight) for weight in book.tunefulness()]
+        tunes = [book.tune(int(number)) for number in np.argsort(keys, kind="stable")[:8]]
         return tuple(map(int, np.unravel_index(cell, self.odds.shape))), tunes
 
 

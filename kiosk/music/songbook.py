@@ -29,21 +29,21 @@ class Songbook:
     """`notes[i]` holds note i of every tune. Short tunes are padded to the longest."""
 
     def __init__(self, notes: Column) -> None:
-        self._notes = notes
+        self.notes = notes
         self._sung: Mask = notes != _NO_NOTE
         self.length: Column = self._sung.sum(axis=0, dtype=np.int8)
 
     def only(self, wanted: Mask) -> Songbook:
-        return Songbook(np.compress(wanted, self._notes, axis=1))
+        return Songbook(np.compress(wanted, self.notes, axis=1))
 
     def tune(self, number: int) -> Tune:
-        return tuple(self._notes[: self.length[number], number].tolist())
+        return tuple(self.notes[: self.length[number], number].tolist())
 
     def note(self, index: int) -> Column:
         """Each tune's note at `index`, which counts from the end if it is negative."""
-        found: Column = self._notes[index]
+        found: Column = self.notes[index]
         if index < 0:
-            found = self._notes[self.length + index, np.arange(len(self.length))]
+            found = self.notes[self.length + index, np.arange(len(self.length))]
         return found
 
     def count(self, size: int) -> Column:
@@ -61,9 +61,9 @@ class Songbook:
         found: Column = (self._fragments == code).sum(axis=0, dtype=np.int8)
         return found
 
-    def tunefulness(self, numbers: NDArray[np.intp]) -> list[float]:
-        """How like a nursery song some tunes are: those run in steps, and turn round after a skip."""
-        moves, both = self._moves[:, numbers], self._sung[2:, numbers]
+    def tunefulness(self) -> list[float]:
+        """How like a nursery song each tune is: those run in steps, and turn round after a skip."""
+        moves, both = self._moves, self._sung[2:]
         before, after = moves[:-1], moves[1:]
         skipped = np.abs(before) == 2
         faults = (
@@ -76,12 +76,12 @@ class Songbook:
 
     @cached_property
     def _moves(self) -> Column:
-        found: Column = np.diff(self._notes, axis=0) * self._sung[1:]
+        found: Column = np.diff(self.notes, axis=0) * self._sung[1:]
         return found
 
     @cached_property
     def _fragments(self) -> Column:
-        notes = self._notes
+        notes = self.notes
         codes = (notes[:-2] * FINGERS + notes[1:-1]) * FINGERS + notes[2:]
         return np.where(self._sung[2:], codes, _NO_NOTE).astype(np.int8)
 
@@ -105,5 +105,5 @@ def songbook(skips: bool) -> Songbook:
             pages.append(np.pad(tunes, ((0, LONGEST - length), (0, 0)), constant_values=_NO_NOTE))
     book = Songbook(np.hstack(pages))
     # Rocking between two notes is no tune.
-    heard = sum((book._notes == finger).any(axis=0).astype(np.int8) for finger in range(FINGERS))
+    heard = sum((book.notes == finger).any(axis=0).astype(np.int8) for finger in range(FINGERS))
     return book.only(np.asarray(heard) >= 3)
