@@ -4,9 +4,11 @@ python scripts/soak.py [--hours 168]
 """
 
 import argparse
+import ctypes
 import os
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -38,6 +40,14 @@ def monkey(p, rng):
     let_go(p)
 
 
+def memory():
+    # The real loop has glibc give freed pictures back at once. The simulator doesn't, for speed.
+    with suppress(OSError, AttributeError):
+        ctypes.CDLL("libc.so.6").malloc_trim(0)
+    # A child's share would move with whatever else runs on this machine, so take all of it.
+    return resident_megabytes("Rss:")
+
+
 def soak(folder, hours):
     rng, visits, levels = Random(1), 0, []
     with Player(folder, None, "profile=museum", "speech=true", size=SIZE) as p:
@@ -51,8 +61,7 @@ def soak(folder, hours):
                 visits += 1
                 while p.screen != "attract":
                     p.wait(30)
-            # A child's share would move with whatever else runs on this machine, so take all of it.
-            levels.append(resident_megabytes("Rss:"))
+            levels.append(memory())
         games = p.kiosk.storage.statistics.summary().games_finished
     stored = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
     growth = max(levels) / levels[0] - 1
