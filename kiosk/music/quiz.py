@@ -53,25 +53,28 @@ class Ask:
 
 class Quiz:
     def __init__(self, asks: tuple[Ask, ...], book: Songbook) -> None:
-        self.asks = asks
+        self.asks, self._book = asks, book
+        numbers = np.arange(len(book.length), dtype=np.int32)
         for ask in asks:
             if ask.kind == "fragment":  # The right one comes once, and the wrong ones nowhere.
-                heard = np.sum([book.times_heard(code) for code in ask.choices], axis=0, dtype=np.int8)
-                book = book.only(heard == 1)
+                once = np.sum([book.times_heard(code) for code in ask.choices], axis=0, dtype=np.int8) == 1
+                book, numbers = book.only(once), numbers[once]
         picks = np.array([_positions(ask.read(book), ask.choices) for ask in asks])
         offered = picks.min(axis=0) >= 0
         shape = tuple(len(ask.choices) for ask in asks)
-        self._notes = np.compress(offered, book.notes, axis=1)  # the least that it can keep
         # A cell is one way to answer all six.
-        self._cells = np.ravel_multi_index(tuple(picks[:, offered]), shape).astype(np.int16)
-        sung = np.bincount(self._cells, minlength=int(np.prod(shape))).reshape(shape) > 0
-        self.odds = _evened(_undeducible(sung))
+        cells = np.ravel_multi_index(tuple(picks[:, offered]), shape).astype(np.int16)
+        counts = np.bincount(cells, minlength=int(np.prod(shape)))
+        # Quizzes are kept for good, so each holds only its tunes' numbers in the book, cell by cell.
+        self._numbers = numbers[offered][np.argsort(cells, kind="stable")]
+        self._starts = np.cumsum(np.append(0, counts), dtype=np.int32)
+        self.odds = _evened(_undeducible(counts.reshape(shape) > 0))
         self._running = np.cumsum(self.odds)
 
     def draw(self, rng: Random) -> tuple[tuple[int, ...], list[Tune]]:
         """Which choice is right in each question, and up to eight tunes of which that is true."""
         cell = int(np.searchsorted(self._running, rng.random() * self._running[-1], side="right"))
-        book = Songbook(self._notes[:, self._cells == cell])
+        book = Songbook(self._book.notes[:, self._numbers[self._starts[cell] : self._starts[cell + 1]]])
         # A weighted shuffle, so that the more tuneful tend to come first.
         keys = [rng.expovariate(weight) for weight in book.tunefulness()]
         tunes = [book.tune(int(number)) for number in np.argsort(keys, kind="stable")[:8]]
