@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 from kiosk.paths import ASSETS
 from kiosk.phrase import Phrase, Text
@@ -16,7 +16,14 @@ FALLBACK = "en"
 def load(language: str, files: str = "*.ftl") -> FluentBundle:
     bundle = FluentBundle([language, FALLBACK], use_isolating=False)
     for file in sorted((ASSETS / "languages" / language).glob(files)):
-        bundle.add_resource(FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8-sig")))
+        resource = FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8-sig"))
+        bundle.add_resource(resource)
+        # A bundle compiles a message at its first use and keeps both forms, so it would grow for weeks.
+        # Compile them all now, and let go of the syntax trees, which are the larger.
+        for entry in resource.body:
+            if isinstance(entry, ast.Message):
+                bundle.get_message(entry.id.name)
+                entry.value, entry.attributes = None, []
     return bundle
 
 

@@ -75,6 +75,7 @@ def open_to_write(path: Path) -> sqlite3.Connection:
         db.execute("PRAGMA journal_mode = WAL")
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA journal_size_limit = 4000000")
+        db.execute("PRAGMA cache_size = -128")  # In KB. The usual 2 MB would fill up with rows never read.
         if not made:
             db.executescript(_SCHEMA)
     except Exception:

@@ -1,6 +1,7 @@
 """Spoken phrases on disk. It is only a cache: whatever goes wrong, the phrase is simply made again."""
 
 import hashlib
+import os
 import struct
 import zlib
 from contextlib import suppress
@@ -53,13 +54,19 @@ class Shelf:
 
     def _thin(self) -> int:
         """Keep the newest, up to three quarters of the limit so that this is rare. Returns their size."""
-        files = [(path.stat(), path) for path in self._folder.glob("*.pcm")]
+        # A path and a status for every file at once would take a megabyte that Python never gives back.
+        with os.scandir(self._folder) as entries:
+            files = [
+                (entry.stat().st_mtime_ns, entry.stat().st_size + _BLOCK, entry.name)
+                for entry in entries
+                if entry.name.endswith(".pcm")
+            ]
         kept = 0
-        for status, path in sorted(files, key=lambda file: -file[0].st_mtime_ns):
-            if kept + status.st_size + _BLOCK <= MOST_BYTES * 3 // 4:
-                kept += status.st_size + _BLOCK
+        for _, size, name in sorted(files, reverse=True):
+            if kept + size <= MOST_BYTES * 3 // 4:
+                kept += size
             else:
-                path.unlink()
+                (self._folder / name).unlink()
         return kept
 
     def _path(self, key: str) -> Path:
