@@ -1,20 +1,7 @@
 from random import Random
 
 import pytest
-from monkey import let_go, monkey_line
-
-SETTINGS = [
-    (),
-    ("profile=museum",),
-    ("access.scanning=true", "language=fr"),
-    ("chase.chasers=easy", "race.judge=neighbour", 'race.players=["younger","child","grown-up"]'),
-    (
-        "classroom.session=true",
-        "classroom.pupils=3",
-        "classroom.station_minutes=2",
-        "chase.mistakes=lose-move",
-    ),
-]
+from monkey import SETTINGS, let_go, monkey_line
 
 
 @pytest.mark.parametrize("settings", SETTINGS)

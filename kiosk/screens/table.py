@@ -68,10 +68,10 @@ class Table:
         return Table(self.storage, chance, self.clock, self._runner, self.chores, self.faults, demo=True)
 
     def wait_for(self, step: Step, work: Callable[[], T]) -> Flow[T]:
-        """Does `work` in the background, with `step` on the screen for as long as it takes."""
+        """Does `work` in the background, with `step` on the screen, asking nothing, until it is done."""
         future = self._runner.submit(work)
         if not future.done():
-            yield replace(step, asks=None, choices={}, sounds=(), quiet=True, until=future.done)
+            yield replace(step, asks=None, sounds=(), quiet=True, until=future.done)
         return future.result()
 
     def source(self, game: Literal["pictures", "melodies"], level: Level) -> CardSource:

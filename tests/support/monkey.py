@@ -1,6 +1,18 @@
 """Someone who presses anything at any pace."""
 
 VISITORS_BUTTONS = ["red", "yellow", "green", "blue", "ok", "ok", "again", "back"]
+SETTINGS = [
+    (),
+    ("profile=museum",),
+    ("access.scanning=true", "language=fr"),
+    ("chase.chasers=easy", "race.judge=neighbour", 'race.players=["younger","child","grown-up"]'),
+    (
+        "classroom.session=true",
+        "classroom.pupils=3",
+        "classroom.station_minutes=2",
+        "chase.mistakes=lose-move",
+    ),
+]
 
 
 def monkey_line(rng, size):
