@@ -102,7 +102,7 @@ def _options(plan: ChasePlan) -> Flow[tuple[ChasePlan, str | Event]]:
             plan = _against(plan, following(computer, STRENGTHS))
         elif reply == "rounds":
             plan = replace(
-                plan, rounds=following(plan.rounds, sorted({0, 6, 15, 20, fair_limit(mix(plan.level))}))
+                plan, rounds=following(plan.rounds, sorted({0, 5, 15, 20, fair_limit(mix(plan.level))}))
             )
         elif reply == "match":
             plan = replace(plan, match=not plan.match)

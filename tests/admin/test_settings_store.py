@@ -45,7 +45,7 @@ def test_the_library_is_the_museum_but_quiet(tmp_path):
     museum, library = (
         SettingsStore(tmp_path, [f"profile={name}"]).settings for name in ("museum", "library")
     )
-    assert (museum.race.track, museum.chase.rounds, museum.quick_start) == (15, 6, True)
+    assert (museum.race.track, museum.chase.rounds, museum.quick_start) == (15, 5, True)
     assert (library.race, library.chase, library.idle_seconds) == (museum.race, museum.chase, 45)
     assert museum.attract.sound and not library.attract.sound
     assert library.sound.volume < museum.sound.volume

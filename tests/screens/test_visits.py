@@ -2,8 +2,10 @@
 
 from datetime import datetime, timedelta
 from pathlib import Path
+from statistics import median
 
 import pytest
+from pace import game_seconds
 from tour import make_pack
 
 from kiosk.admin import system
@@ -17,6 +19,12 @@ GAMES = ["chase", "pictures", "melodies"]
 def test_three_presses_reach_the_first_card(at_kiosk, profile, game):
     p = at_kiosk(None, f"profile={profile}").press("ok").choose(game, "start")
     assert p.asks == ("name-card" if game == "chase" else "look")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_museums_game_takes_about_three_minutes(at_kiosk, game):
+    times = [game_seconds(at_kiosk(None, "profile=museum", seed=seed), game) for seed in range(20)]
+    assert median(times) == pytest.approx(180, abs=25)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -142,7 +142,7 @@ RULES = submenu(
     option("music.clef", "1f3b5", ("treble", "bass", "both")),
     option("music.names", "1f524", ("none", "letters", "do-re-mi")),
     option("chase.mistakes", "1f504", ("retry", "lose-move")),
-    option("chase.rounds", "23f3", (0, 6, 11, 15), lambda rounds: say("rounds", rounds=rounds)),
+    option("chase.rounds", "23f3", (0, 5, 11, 15), lambda rounds: say("rounds", rounds=rounds)),
     switch("chase.hints", "1f4a1"),
     switch("chase.gaps", "26a0"),
     option("race.track", "1f3c1", (15, 30, 45), lambda spaces: say("spaces", spaces=spaces)),
