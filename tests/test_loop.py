@@ -24,8 +24,13 @@ REPORTS_ITS_LIGHTS = """
 import sys
 from hardware.mock import MockBackend
 from kiosk.cli import main
-MockBackend.close = lambda pins: print(any(pins.lamps().values()), any(map(any, pins.ring())))
+MockBackend.close = lambda pins: print(any(pins.lamps().values()), any(map(any, pins.ring())), flush=True)
 sys.exit(main())
+"""
+A_DISK_THAT_HANGS = """
+import time
+from kiosk.admin.storage import Storage
+Storage.close = lambda storage: time.sleep(3600)
 """
 HANGS_ON_A_SIGNAL = """
 import signal, sys, time
@@ -61,11 +66,12 @@ def hear(line, message):
     return before
 
 
-def test_sigterm_darkens_the_lamps_and_the_ring_and_exits_0(tmp_path):
-    with under_systemd(tmp_path, program=("-c", REPORTS_ITS_LIGHTS)) as (kiosk, line):
+@pytest.mark.parametrize("fault", ["", A_DISK_THAT_HANGS], ids=["well", "hung"])
+def test_sigterm_darkens_the_lamps_and_the_ring_and_exits_0(tmp_path, fault):
+    with under_systemd(tmp_path, program=("-c", fault + REPORTS_ITS_LIGHTS)) as (kiosk, line):
         assert "READY=1" in hear(line, "STATUS=Running")
         kiosk.terminate()
-        assert (kiosk.stdout.read(), kiosk.wait()) == ("False False\n", 0)
+        assert (kiosk.wait(60), kiosk.stdout.read()) == (0, "False False\n")
 
 
 def test_the_watchdog_is_pinged_until_the_loop_hangs(tmp_path):
@@ -147,6 +153,16 @@ def test_keys_the_drawn_panel_touch_and_an_encoder_all_press_buttons(tmp_path, s
         post(*click, button=1, pos=(700, 220))  # the yellow tile
         run_until(loop, "set-up")
         assert "neighbour" in [choice.value for choice in loop.kiosk.director.step.choices.values()]
+
+
+def test_a_language_is_chosen_while_another_thread_loads_it(tmp_path):
+    with in_a_window(tmp_path) as loop:
+        kiosk, give_up = loop.kiosk, time.monotonic() + 30
+        run_until(loop, "attract")
+        kiosk.table._runner.submit(time.sleep, 0.5)
+        post(pygame.KEYDOWN, pygame.KEYUP, key=pygame.K_q)
+        loop.run(lambda: kiosk.crashes or kiosk.table.visit.language != "en" or time.monotonic() > give_up)
+        assert (kiosk.crashes, kiosk.table.visit.language) == (0, "es")
 
 
 @pytest.mark.parametrize("windowed", [True, False])
