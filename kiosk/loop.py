@@ -50,7 +50,7 @@ class Loop:
         settings = store.settings
         self._systemd = systemd
         self._wakes: SimpleQueue[None] = SimpleQueue()
-        _return_freed_memory()
+        return_freed_memory()
         self.pins = MockBackend(wiring(settings)) if mock or not is_pi() else None
         self.speaker = MixerSpeaker(settings.sound.device)
         self.kiosk = Kiosk(
@@ -133,7 +133,7 @@ class Loop:
             self._quit = True
 
 
-def _return_freed_memory() -> None:
+def return_freed_memory() -> None:
     """glibc would keep the largest pictures' memory for good, once for each thread that painted one."""
     mmap_threshold, arena_max = -3, -8
     with suppress(OSError, AttributeError):

@@ -1,14 +1,10 @@
-"""Days of visitors and monkeys in the simulator. Fails on an exception, or if memory grows by 5%.
-
-python scripts/soak.py [--hours 168]
-"""
+"""Days of visitors and monkeys in the simulator. Fails on an exception, or if memory grows by 5%."""
 
 import argparse
-import ctypes
+import logging
 import os
 import sys
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -19,9 +15,12 @@ from monkey import let_go, monkey_line
 from player import Player
 
 from kiosk.bench.figures import resident_megabytes
+from kiosk.commands import options
+from kiosk.loop import return_freed_memory
 
-HOUR, OPEN_HOURS, SIZE = 3600, 8, (800, 480)
+HOUR, DAY, OPEN_HOURS = 3600, 24, 8
 GAMES = ("chase", "pictures", "melodies")
+MOST_GROWTH = 0.05
 
 
 def visitor(p, rng, game):
@@ -36,23 +35,16 @@ def visitor(p, rng, game):
 
 def monkey(p, rng):
     for _ in range(100):
-        p.send(monkey_line(rng, SIZE))
+        p.send(monkey_line(rng, p.sim.surface.get_size()))
     let_go(p)
 
 
-def memory():
-    # The real loop has glibc give freed pictures back at once. The simulator doesn't, for speed.
-    with suppress(OSError, AttributeError):
-        ctypes.CDLL("libc.so.6").malloc_trim(0)
-    # A child's share would move with whatever else runs on this machine, so take all of it.
-    return resident_megabytes("Rss:")
-
-
-def soak(folder, hours):
-    rng, visits, levels = Random(1), 0, []
-    with Player(folder, None, "profile=museum", "speech=true", size=SIZE) as p:
+def soak(folder, hours, profile, seed, size):
+    rng, visits, levels = Random(seed), 0, []
+    return_freed_memory()  # as the real loop does
+    with Player(folder, None, f"profile={profile}", "speech=true", seed=seed, size=size) as p:
         for hour in range(hours):
-            if hour % 24 >= OPEN_HOURS:
+            if hour % DAY >= OPEN_HOURS:
                 p.wait(max(0, (hour + 1) * HOUR - p.t))
             while p.t < (hour + 1) * HOUR - 1:
                 if not p.lamps:
@@ -61,17 +53,35 @@ def soak(folder, hours):
                 visits += 1
                 while p.screen != "attract":
                     p.wait(30)
-            levels.append(memory())
+            # A child's share would move with whatever else runs on this machine, so take all of it.
+            levels.append(resident_megabytes("Rss:"))
+            if len(levels) % DAY == 0:
+                print(f"Day {len(levels) // DAY}: at most {max(levels[-DAY:]):.1f} MB", flush=True)
         games = p.kiosk.storage.statistics.summary().games_finished
     stored = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
-    growth = max(levels) / levels[0] - 1
     print(f"{hours} hours, {visits} visits, {games} games finished, no exception, {stored:.0f} MB stored.")
+    return levels
+
+
+def judge(levels):
+    """`levels` is the memory at the end of each hour."""
+    growth = max(levels) / levels[0] - 1
     print(f"Memory: {levels[0]:.1f} MB after an hour, at most {max(levels):.1f} MB ({growth:+.1%}).")
-    return growth
+    if growth > MOST_GROWTH:
+        sys.exit("Memory grew.")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hours", type=int, default=168)
+    parser.add_argument("--hours", type=int, default=7 * DAY)
+    parser.add_argument("--profile", choices=("classroom", "museum", "library"), default="museum")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--size", type=options.size, default=(800, 480), metavar="WxH")
+    args = parser.parse_args()
+    if args.hours < 2:
+        parser.error("--hours must be 2 or more: the first hour only sets the level.")
+    if not resident_megabytes():
+        parser.error("Memory is read from /proc, which this system lacks.")
+    logging.getLogger("hardware").setLevel(logging.ERROR)  # Monkeys lean on buttons all day.
     with tempfile.TemporaryDirectory() as name:
-        sys.exit("Memory grew." if soak(Path(name), parser.parse_args().hours) > 0.05 else 0)
+        judge(soak(Path(name), **vars(args)))
