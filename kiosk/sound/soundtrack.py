@@ -27,7 +27,12 @@ class Soundtrack:
         self.speech = speech
         self._speaker = speaker
         self._effects = {name: runner.submit(effect, name, speaker.rate) for name in EFFECT_SECONDS}
-        self._tune = lru_cache(maxsize=8)(lambda notes: runner.submit(tune, notes, speaker.rate))
+
+        def make(notes: Notes) -> Future[Samples]:
+            return runner.submit(tune, notes, speaker.rate)
+
+        # A lesson needs several short tunes at hand. A melody is large, and only the last is heard again.
+        self._short, self._melody = lru_cache(maxsize=8)(make), lru_cache(maxsize=1)(make)
         self._waiting: deque[Item] = deque()
         self._item: Item | None = None
         self._now = self._began = self._ends = 0.0
@@ -93,6 +98,9 @@ class Soundtrack:
         if isinstance(self._waiting[0], Notes) and quiet > self._now + _SLACK:
             return quiet
         return self._now + _LOOK_AGAIN
+
+    def _tune(self, notes: Notes) -> Future[Samples]:
+        return self._melody(notes) if len(notes.pitches) > 2 else self._short(notes)
 
     def _order(self, script: Sequence[Item], urgent: bool) -> None:
         for item in script:
