@@ -84,7 +84,7 @@ def soak(folder, hours, seed, size):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hours", type=float, default=8)
+    parser.add_argument("--hours", type=float, default=4)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--size", type=options.size, default=(1920, 1080), metavar="WxH")
     logging.basicConfig()
