@@ -33,9 +33,7 @@ def test_a_monkey_on_a_slow_pi_raises_nothing_and_never_gets_stuck(at_kiosk, mon
 @pytest.mark.parametrize("game", ["chase", "pictures", "melodies"])
 def test_a_whole_visit_on_a_slow_pi(at_kiosk, monkeypatch, game):
     make_work_late(monkeypatch, [0.3])
-    p = at_kiosk(None, "profile=museum")
-    for wanted in ("fr", "play", game, "start"):
-        p.choose(wanted)
+    p = at_kiosk(None, "profile=museum").choose("fr", "play", game, "start")
     for _ in range(3000):
         if p.wait(0.25).asks == "game-over":
             break
