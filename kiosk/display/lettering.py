@@ -23,7 +23,6 @@ from kiosk.display.shaping import (
     letters,
     shape,
 )
-from kiosk.display.sprite import bytes_of
 from kiosk.display.theme import Theme
 
 _LEADING, _ARABIC_LEADING = 1.2, 1.4  # Arabic's dots and tails reach well below Latin's.
@@ -37,11 +36,11 @@ class Label(Art):
     colour: str
     align: float  # 0 is left, 1 right
 
-    def paint(self, size: Size, theme: Theme) -> pygame.Surface:
+    def paint(self, size: Size, theme: Theme, margin: int = 0) -> pygame.Surface:
         shaped, step = _shaped(self.lines), self.size * _leading("".join(self.lines))
-        top = math.ceil(shaped[0].above * self.size)
+        top, width = margin + math.ceil(shaped[0].above * self.size), size[0] - 2 * margin
         placed = [
-            (line, round((size[0] - _pixels(line, self.size)) * self.align), top + round(row * step))
+            (line, margin + round((width - _pixels(line, self.size)) * self.align), top + round(row * step))
             for row, line in enumerate(shaped)
         ]
         return _painted(placed, self.size, self.colour, size)
@@ -59,31 +58,32 @@ class Heading(Art):
 
     def paint(self, size: Size, theme: Theme) -> pygame.Surface:
         margin = self.margin(self.label.size)
-        drawn = self.label.paint((size[0] - 2 * margin, size[1] - 2 * margin), theme)
-        framed = pygame.Surface(size, pygame.SRCALPHA)
-        framed.blit(drawn, (margin, margin), special_flags=pygame.BLEND_RGBA_MAX)
-        ink = bytes_of(framed, "RGBA")[3::4]
+        drawn = self.label.paint(size, theme, margin)
+        ink = drawn.get_buffer().raw[3::4]
 
         def spread(reach: float, colour: str) -> pygame.Surface:
             return _coloured(_spread(ink, size, reach), size, colour)
 
         surface = spread(margin, theme.ink)
         surface.blit(spread(self.label.size * 0.02, self.label.colour), (0, 0))
-        surface.blit(drawn, (margin, margin))  # for an emoji's own colours
+        surface.blit(drawn, (0, 0))  # for an emoji's own colours
         return surface
 
 
-def _spread(ink: bytes, size: Size, reach: float) -> bytes:
+def _spread(ink: bytes, size: Size, reach: float) -> bytearray:
     """`ink` has a byte for each pixel, and an empty margin. Four bytes go through pygame as one pixel."""
     shifts = [y * size[0] + x for x, y in _round_about(reach)]
     most, quads = max(map(abs, shifts)), (math.ceil(size[0] / 4), size[1])
     length = 4 * quads[0] * quads[1]
     padded, cover = bytes(most) + ink.ljust(length + most, b"\0"), bytearray(length)
+    # A copy for each shift would take longer than its blit. With these four, every pixel is aligned.
+    copies = [memoryview(padded[first:]) for first in range(4)]
     under = pygame.image.frombuffer(cover, quads, "RGBA")
     for shift in shifts:
-        shifted = pygame.image.frombuffer(padded[most - shift : most - shift + length], quads, "RGBA")
+        start, first = divmod(most - shift, 4)
+        shifted = pygame.image.frombuffer(copies[first][4 * start : 4 * start + length], quads, "RGBA")
         under.blit(shifted, (0, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return bytes(cover[: len(ink)])
+    return cover[: len(ink)]
 
 
 def _round_about(reach: float) -> set[tuple[int, int]]:
@@ -161,7 +161,8 @@ def _block(lines: list[str], size: int, *, cut: bool) -> Block:
 
 def _painted(placed: list[tuple[Line, int, int]], em: int, colour: str, size: Size) -> pygame.Surface:
     """Each line is given with its left end and its baseline."""
-    surface, pictures = _clear(size, colour), []
+    surface, pictures = svg.clear(size), []
+    surface.fill((*pygame.Color(colour)[:3], 0))
     steps = _STEPS_A_PIXEL if em < _SMALL else 1
     for line, left, baseline in placed:
         for font, glyphs, *_ in line.runs:
@@ -172,7 +173,8 @@ def _painted(placed: list[tuple[Line, int, int]], em: int, colour: str, size: Si
                 across, step = divmod(round(x * em * steps), steps)
                 ink, extent, right, down = _glyph(font, number, em, step / steps)
                 if ink:
-                    _stamp(surface, ink, extent, (left + across + right, baseline - round(y * em) + down))
+                    at = left + across + right, baseline - round(y * em) + down
+                    surface.blit(_coloured(ink, extent, colour), at, special_flags=pygame.BLEND_RGBA_MAX)
     side = round(EMOJI_SIDE * em)
     for file, left, top in pictures:
         surface.blit(svg.render(svg.shapes_in(file), (side, side), Box(0, 0, 36, 36)), (left, top))
@@ -191,21 +193,8 @@ def _glyph(font: Font, number: int, em: int, shift: float) -> tuple[bytes, Size,
     return b"".join(rows[y * stride : y * stride + width] for y in range(height)), (width, height), left, top
 
 
-def _coloured(cover: bytes, size: Size, colour: str) -> pygame.Surface:
-    surface = _clear(size, colour)
-    _stamp(surface, cover, size, (0, 0))
-    return surface
-
-
-def _clear(size: Size, colour: str) -> pygame.Surface:
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.fill((*pygame.Color(colour)[:3], 0))
-    return surface
-
-
-def _stamp(surface: pygame.Surface, ink: bytes, size: Size, at: tuple[int, int]) -> None:
-    """Makes it at least as opaque as `ink`. This is without numpy, for which the first screen can't wait."""
-    stamp, pixels = pygame.Surface(size, pygame.SRCALPHA), bytearray(4 * len(ink))
+def _coloured(ink: bytes | bytearray, size: Size, colour: str) -> pygame.Surface:
+    """As opaque as `ink`. This is without numpy, for which the first screen can't wait."""
+    pixels = bytearray(pygame.Color(colour)[:4]) * len(ink)
     pixels[3::4] = ink
-    stamp.get_buffer().write(bytes(pixels))
-    surface.blit(stamp, at, special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.image.frombuffer(pixels, size, "RGBA")
