@@ -5,8 +5,6 @@ from itertools import accumulate
 from math import exp
 from random import Random
 
-import numpy as np
-
 from kiosk.music import levels
 from kiosk.music.notes import Clef
 from kiosk.music.phrases import LONGEST, black_keys, is_in_range, most_sharps
@@ -112,7 +110,7 @@ def _melody(
     open_ends = [note for note in room if (note - home) % 7 in (1, 2, 4)]
     last = home if rng.random() < _COMES_HOME else rng.choice(open_ends)
     shape = [room[0] + height * (len(room) - 1) for height in rng.choice(_SHAPES)] + [last]
-    heights = np.interp(times, np.linspace(times[0], times[-1], len(shape)), shape).tolist()
+    heights = [_along(shape, (time - times[0]) / (times[-1] - times[0])) for time in times]
     widest, by_time = 1 if steps_only else 2, dict[int, int]()
     notes: list[int] = []
     for index, (time, height) in enumerate(zip(times, heights, strict=True)):
@@ -140,6 +138,13 @@ def _melody(
         by_time[time] = index
         notes += rng.choices(list(weights), list(weights.values()))
     return notes
+
+
+def _along(shape: list[float], share: float) -> float:
+    """Not with numpy, which hands the GIL over so often that a waiting frame would never get it."""
+    at = share * (len(shape) - 1)
+    before = min(int(at), len(shape) - 2)
+    return shape[before] + (shape[before + 1] - shape[before]) * (at - before)
 
 
 def _is_tuneful(notes: tuple[int, ...]) -> bool:

@@ -107,10 +107,10 @@ class Tunes:
         wanted = len(entries) or BATCH
         while len(entries) < max(wanted, _FEWEST_RIVALS):
             entries.append(_Entry(compose(rng, self._level, clef, sharps, gentle=gentle)))
-        asked = zip(
-            entries[:wanted], quizzes([entry.tune for entry in entries], rng, gentle=gentle), strict=False
-        )
-        whole = [_card(entry, quiz) for entry, quiz in asked if quiz]
+        asked = quizzes([entry.tune for entry in entries], rng, gentle=gentle)
+        whole = [_card(entry, quiz) for entry, quiz in zip(entries[:wanted], asked, strict=False) if quiz]
+        for quiz in filter(None, asked):
+            quiz.circles.clear()  # Or batches would pile up for hours, until the collector's next full round.
         # Any other rule for picking them would favour some answers.
         return rng.sample(whole, min(_FROM_A_BATCH, -(-len(whole) // 4)))
 

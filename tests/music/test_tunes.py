@@ -1,5 +1,6 @@
 """Every answer is worked out again here from the card's published facts and its English words alone."""
 
+import gc
 from collections import Counter
 from fractions import Fraction
 from itertools import pairwise, product
@@ -17,7 +18,7 @@ from kiosk.music.asks import Kind
 from kiosk.music.composer import compose
 from kiosk.music.phrases import placements
 from kiosk.music.questions import question as worded
-from kiosk.music.quiz import BATCH, quizzes
+from kiosk.music.quiz import BATCH, Quiz, quizzes
 from kiosk.music.tunes import Tunes, suitable
 from kiosk.songs import letters
 from kiosk.songs.library import built_in
@@ -256,3 +257,13 @@ def test_answers_name_notes_as_the_teacher_or_else_the_language_does():
 
     assert names_in("none", "en") == names_in("letters", "es") == set("CDEFG")
     assert names_in("none", "es") == names_in("do-re-mi", "en") == {"do", "re", "mi", "fa", "sol"}
+
+
+def test_dealing_leaves_nothing_for_the_collector():
+    gc.collect()
+    gc.disable()
+    try:
+        Tunes(Random(1), "staff", "treble").deal()
+        assert not [each for each in gc.get_objects() if isinstance(each, Quiz)]
+    finally:
+        gc.enable()

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from random import Random
 
 from kiosk.music import levels
@@ -76,6 +77,13 @@ class Deck:
         return self._left.pop(0)
 
 
+@dataclass
+class _Candidate:
+    card: Card
+    pattern: str
+    times: int = 0  # that it has been chosen
+
+
 def _choose(
     rng: Random,
     level: Level,
@@ -85,25 +93,27 @@ def _choose(
     earlier: list[Card],
 ) -> list[Card]:
     """The cards for one number of spaces, from each clef's pool in turn, and spread over the patterns."""
-    chosen: list[Card] = []
+    candidates = [[_Candidate(card, card.pattern) for card in pool] for pool in pools]
+    chosen: list[_Candidate] = []
+    before = Counter(card.pattern for card in earlier)
     for index in range(count):
-        pool = pools[index % len(pools)]
+        pool = candidates[index % len(pools)]
         if level == "ledger" and index < _LEDGER_CARDS:
-            pool = [card for card in pool if _has_ledger(card)] or pool
-        alike = Counter(card.pattern for card in chosen)
-        pool = [card for card in pool if alike[card.pattern] < count * _MOST_ALIKE]
+            pool = [each for each in pool if _has_ledger(each.card)] or pool
+        alike = Counter(each.pattern for each in chosen)
+        pool = [each for each in pool if alike[each.pattern] < count * _MOST_ALIKE]
         # A card comes again only if it was missed, or if the level has too few.
-        new = [card for card in pool if chosen.count(card) < (2 if missed.get(card.pattern) else 1)]
-        fewest = min(map(chosen.count, pool))
-        pool = new or [card for card in pool if chosen.count(card) == fewest]
-        alike.update(card.pattern for card in earlier)
+        new = [each for each in pool if each.times < (2 if missed.get(each.pattern) else 1)]
+        fewest = min(each.times for each in pool)
+        pool = new or [each for each in pool if each.times == fewest]
         weights = [
-            (1 + _LEAN * min(max(0.0, missed.get(card.pattern, 0.0)), _HEAVIEST))
-            * _CROWDING ** (alike[card.pattern] + chosen.count(card))
-            for card in pool
+            (1 + _LEAN * min(max(0.0, missed.get(each.pattern, 0.0)), _HEAVIEST))
+            * _CROWDING ** (alike[each.pattern] + before[each.pattern] + each.times)
+            for each in pool
         ]
         chosen += rng.choices(pool, weights)
-    return chosen
+        chosen[-1].times += 1
+    return [each.card for each in chosen]
 
 
 def _has_ledger(card: Card) -> bool:

@@ -37,7 +37,7 @@ class MelodyDealer(Dealer):
         self._book: tuple[str, object] = "", None  # its name, and the stamp of its file
         self._problems: dict[tuple[Level, MusicSettings], Text] = {}
         self._checking: Future[CardSource] | None = None
-        self._demo_cards: dict[object, list[RaceCard]] = {}
+        self._demo_cards: list[tuple[object, RaceCard]] = []  # each with what it was dealt for
 
     @staticmethod
     def source(settings: Settings, data_dir: Path, rng: Random, level: Level) -> CardSource:
@@ -92,18 +92,17 @@ class MelodyDealer(Dealer):
 class _DemoDealer(MelodyDealer):
     """Shows a few tunes in turn. A new one for every demo would start the engraver all day long."""
 
-    def __init__(self, play: Play, data_dir: Path, kept: dict[object, list[RaceCard]]) -> None:
+    def __init__(self, play: Play, data_dir: Path, kept: list[tuple[object, RaceCard]]) -> None:
         super().__init__(play, data_dir)
         self._kept = kept
 
     def deal(self, level: Level, gentle: bool) -> RaceCard:
         music = self.play.settings.music
-        key = level, music, self.play.visit.language, _stamp(music.tunes, self._data_dir)
-        if key not in self._kept:
-            self._kept.clear()
-        cards = self._kept.setdefault(key, [])
-        cards.append(cards.pop(0) if len(cards) == _DEMO_TUNES else super().deal(level, gentle))
-        return cards[-1]
+        terms = level, gentle, music, self.play.visit.language, _stamp(music.tunes, self._data_dir)
+        kept = self._kept
+        kept[:] = [each for each in kept if each[0] == terms]
+        kept.append(kept.pop(0) if len(kept) == _DEMO_TUNES else (terms, super().deal(level, gentle)))
+        return kept[-1][1]
 
 
 def with_names(card: RaceCard, style: NameStyle, language: str) -> RaceCard:
