@@ -50,7 +50,7 @@ def read(name: str, content: bytes, archive: ZipFile, language: str) -> list[Gri
         grid = Grid(name, tab.name)
         grids.append(grid)
         plain = parts.read_cells(grid)
-        sheet = book.get_sheet_by_name(tab.name)
+        sheet = book.get_sheet_by_name(tab.name, load_merged_cells=True)
         values = sheet.to_python(skip_empty_area=False)
         for (row, column), (code, look) in plain.items():
             if row < len(values) and column < len(values[row]):
