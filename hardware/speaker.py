@@ -86,7 +86,8 @@ class MixerSpeaker:
         self._survey: Future[tuple[list[alsa.Card], list[str]]] | None = None
         self._survey_at = self._retry_at = 0.0
         self._retry_after = RETRY_SECONDS
-        self._under_alsa = os.environ.get("SDL_AUDIODRIVER") == "alsa" and alsa.library() is not None
+        # Loading the library also silences it, which SDL needs with whichever driver it picks.
+        self._under_alsa = alsa.library() is not None and os.environ.get("SDL_AUDIODRIVER") == "alsa"
         self._candidates: list[str] = []  # at the last survey
         self._turn_ups = 0  # still to do
         self._resting = False

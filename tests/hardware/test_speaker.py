@@ -162,19 +162,19 @@ speaker.close()
 
 
 @needs_alsa
-@pytest.mark.parametrize(("driver", "printed"), [("alsa", False), ("dummy", True)])
-def test_underruns_are_not_printed_though_the_device_opened_at_once(driver, printed):
-    program = """
+@pytest.mark.parametrize(("driver", "opened"), [("alsa", True), ("dummy", True), ("alsa", False)])
+def test_alsa_prints_nothing_once_the_speaker_has_been_opened_with_any_driver(driver, opened):
+    program = f"""
 import ctypes, errno
 from hardware.speaker import MixerSpeaker
-MixerSpeaker("null").close()
+{opened} and MixerSpeaker("null").close()
 alsa, device = ctypes.CDLL("libasound.so.2"), ctypes.c_void_p()
 assert alsa.snd_pcm_open(ctypes.byref(device), b"null", 0, 0) == 0
 alsa.snd_pcm_recover(device, -errno.EPIPE, 0)
 """
     environment = os.environ | {"SDL_AUDIODRIVER": driver}
     run = subprocess.run([sys.executable, "-c", program], env=environment, capture_output=True, check=True)
-    assert (b"underrun occurred" in run.stderr) == printed
+    assert (b"underrun occurred" in run.stderr) != opened
 
 
 @pytest.fixture
