@@ -86,7 +86,7 @@ def _duration(seconds: float) -> Text:
     if not seconds:
         return say("admin-never")
     if seconds % 60:
-        return say("report-seconds", number=f"{seconds:g}")
+        return say("admin-seconds", number=f"{seconds:g}")
     return say("admin-minutes", count=int(seconds // 60))
 
 

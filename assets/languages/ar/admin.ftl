@@ -11,6 +11,7 @@ admin-failed = لم ينجح ذلك
 admin-amount = { $name }: { $value }
 admin-never = أبدًا
 admin-always = دائمًا
+admin-seconds = { $number } ث
 admin-minutes = { $count } د
 
 ## Games and class

@@ -11,6 +11,7 @@ admin-failed = Das hat nicht geklappt
 admin-amount = { $name }: { $value }
 admin-never = Nie
 admin-always = Immer
+admin-seconds = { $number } s
 admin-minutes = { $count } Min.
 
 ## Games and class

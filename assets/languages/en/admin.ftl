@@ -11,6 +11,7 @@ admin-failed = That didn’t work
 admin-amount = { $name }: { $value }
 admin-never = Never
 admin-always = Always
+admin-seconds = { $number } s
 admin-minutes = { $count } min
 
 ## Games and class

@@ -11,6 +11,7 @@ admin-failed = No ha funcionado
 admin-amount = { $name }: { $value }
 admin-never = Nunca
 admin-always = Siempre
+admin-seconds = { $number } s
 admin-minutes = { $count } min
 
 ## Games and class

@@ -11,6 +11,7 @@ admin-failed = Cela n’a pas marché
 admin-amount = { $name } : { $value }
 admin-never = Jamais
 admin-always = Toujours
+admin-seconds = { $number } s
 admin-minutes = { $count } min
 
 ## Games and class

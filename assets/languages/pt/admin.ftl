@@ -11,6 +11,7 @@ admin-failed = Não deu certo
 admin-amount = { $name }: { $value }
 admin-never = Nunca
 admin-always = Sempre
+admin-seconds = { $number } s
 admin-minutes = { $count } min
 
 ## Games and class

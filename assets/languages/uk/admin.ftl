@@ -11,6 +11,7 @@ admin-failed = Не вдалося
 admin-amount = { $name }: { $value }
 admin-never = Ніколи
 admin-always = Завжди
+admin-seconds = { $number } с
 admin-minutes = { $count } хв
 
 ## Games and class

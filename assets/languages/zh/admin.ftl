@@ -11,6 +11,7 @@ admin-failed = 没有成功
 admin-amount = { $name }：{ $value }
 admin-never = 从不
 admin-always = 全天
+admin-seconds = { $number }秒
 admin-minutes = { $count }分钟
 
 ## Games and class
