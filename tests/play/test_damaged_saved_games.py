@@ -16,7 +16,7 @@ RELEASED = Path(__file__).parents[1] / "released"
 FILES = {
     "race": RELEASED / "25be3af" / "saved-race-1.json",
     "chase": RELEASED / "25be3af" / "saved-chase-1.json",
-    "together": RELEASED / "game-2" / "saved-together-2.json",
+    "together": RELEASED / "second" / "saved-together-2.json",
 }
 NUMBERS = [-1, 0, 1, 2, 3, 4, 7, 20, 21, 29, 30, 65, 100, 101, 999_999, 10_000_000, 2**63, 10**30]
 WORDS = ["", "z9", "a1", "b2", "b8", "g7", "e1", "dragon", "koala", "best", "easy", "runner", "bass", "fast"]

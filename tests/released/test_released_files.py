@@ -7,11 +7,15 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from kiosk.cli import main
+from kiosk.exhibit.stored import Installed
 from kiosk.music.notes import Note
 from kiosk.report.queries import gather
+from kiosk.songs.library import chosen
+from kiosk.storage import identity
 
 RELEASE = Path(__file__).with_name("25be3af")
-GAME_2 = Path(__file__).with_name("game-2")  # game.json of version 2
+SECOND = Path(__file__).with_name("second")  # the release that brought version 2 of the formats
 
 
 def assert_all_is_there(p):
@@ -76,13 +80,58 @@ def test_a_race_of_a_pig_a_tiger_and_a_lion_goes_on_with_the_cast(at_kiosk):
 
 
 def test_version_2_keeps_a_team_with_its_stars(at_kiosk):
-    p = resumed(at_kiosk, GAME_2 / "saved-together-2.json")
+    p = resumed(at_kiosk, SECOND / "saved-together-2.json")
     assert (p.game["together"], p.game["spaces"], p.game["robot"]) == (True, [21, 21], 13)
     lion, rabbit, _ = p.play_until().kiosk.director.step.view.standings
     assert (lion.who, rabbit.who, lion.scores[1][1], rabbit.scores[1][1]) == ("lion", "rabbit", 6, 6)
 
 
 def test_version_2_keeps_who_plays_note_chase(at_kiosk):
-    p = resumed(at_kiosk, GAME_2 / "saved-chase-2.json")
+    p = resumed(at_kiosk, SECOND / "saved-chase-2.json")
     assert (p.game["round"], p.game["chasers"], cast(p)) == (2, ["b8", "d8", "f8", "g7"], ["rabbit", "robot"])
     assert p.play_until().game["winner"]
+
+
+def assert_the_second_exhibit_is_there(p):
+    settings = p.kiosk.play.settings
+    assert (settings.sound.volume, settings.music.deck, p.faults) == (60, "note-names", [])
+    assert [song.title for song in chosen(p.folder, settings.music.tunes)] == ["Hill", "Brook"]
+    assert Installed(p.folder).sign().name == "Harbour Museum"
+    assert sorted(file.suffix for file in (p.folder / "packs" / settings.pictures.pack).iterdir()) == [
+        ".jpg",
+        ".jpg",
+        ".json",
+    ]
+
+
+def assert_the_second_class_is_there(p):
+    assert p.kiosk.storage.pupils.missed(3, "note-names") == {"note-treble-E": 1.0}
+    report = json.loads((SECOND / "report.json").read_bytes())
+    now = json.loads(msgspec.json.encode(gather(p.folder)))
+    assert report["answers"] and report["pupils"]
+    for key in ("answers", "right", "questions", "pupils", "decks"):
+        assert now[key] == report[key]
+
+
+def test_the_second_data_folder_opens_and_its_game_goes_on(at_kiosk, tmp_path):
+    shutil.copytree(SECOND / "data", tmp_path / "data")
+    assert identity.stored(tmp_path / "data").id == "5c44d7d32ceafce1"
+    p = at_kiosk()
+    assert_the_second_exhibit_is_there(p)
+    assert_the_second_class_is_there(p)
+    assert (p.choose("resume").game["spaces"], p.kiosk.play.visit.pupils) == ([0, 7], (3, 7))
+    assert p.play_until("question").text.endswith(("the barn?", "the pond?"))
+
+
+def test_the_second_backup_restores(at_kiosk, tmp_path):
+    (tmp_path / "stick").mkdir()
+    shutil.copy(SECOND / "look-listen-backup-001-2026-12-31.zip", tmp_path / "stick")
+    p = at_kiosk(None, f"admin.stick={tmp_path / 'stick'}").open_admin()
+    p.choose("usb", "restore").press("red").choose("yes")
+    assert_the_second_exhibit_is_there(p)
+    assert_the_second_class_is_there(p)
+
+
+def test_the_second_copy_of_an_exhibit_loads(at_kiosk, tmp_path):
+    assert main(["copy", "load", str(SECOND / "copy.zip"), "--data-dir", str(tmp_path / "data")]) == 0
+    assert_the_second_exhibit_is_there(at_kiosk())
