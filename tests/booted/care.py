@@ -1,8 +1,11 @@
-"""Monitoring, Melody Race and a hang, on a fresh install. Each check goes on from where the last left off."""
+"""Monitoring, Melody Race, a hang and the clock, on a fresh install. Each check goes on from the last."""
 
 import json
 
+import admin
 import race
+from machine import YEAR
+from pixels import WHOLE
 from waiting import expect, until
 
 _SCRAPE = r"(exec 3<>/dev/tcp/127.0.0.1/9100 && printf 'GET /metrics HTTP/1.0\r\n\r\n' >&3 && cat <&3)"
@@ -34,4 +37,19 @@ def hang(visitor):
     visitor.wait_for_attract()
 
 
-CHECKS = (monitored, melody_won, hang)
+def clock(visitor):
+    """The clock is set back a year in the admin menu, and stays so"""
+    visitor.wait_for_attract()
+    admin.open_menu(visitor)
+    visitor.panel.press("yellow")
+    visitor.answer("Sound, light, language", "ok")
+    visitor.answer("Speech", "yellow", WHOLE)
+    visitor.answer(f"Year: {YEAR}", "red")
+    for part in (f"Year: {YEAR - 1}", "Month", "Day", "Hour", "Minute"):
+        visitor.answer(part, "ok")
+    admin.close_menu(visitor, "Sound, light, language")
+    year = visitor.machine.shell("systemctl start systemd-timesyncd && date +%Y")
+    expect(year == str(YEAR - 1), f"The year is {year}.")
+
+
+CHECKS = (monitored, melody_won, hang, clock)

@@ -8,8 +8,7 @@ import pixels
 import race
 import stick
 import table
-from machine import YEAR
-from pixels import LEFT, RIGHT, TITLE, WHOLE
+from pixels import LEFT, PICTURE, RIGHT, TITLE, WHOLE
 from waiting import expect, until
 
 _GAMES = ("Picture Race", "Note Chase", "Melody Race")
@@ -25,7 +24,7 @@ def power_on(visitor):
         # The cast dances all the time, but beside a game it keeps to the right.
         picture = visitor.look()
         game = next((game for game in _GAMES if visitor.reads(game, TITLE)), None)
-        return game and pixels.difference(first.setdefault(game, picture), picture, LEFT) > 0.01
+        return game and pixels.difference(first.setdefault(game, picture), picture, LEFT) > 0.05
 
     until("the demonstration to move", played)
     visitor.keep("demonstration")
@@ -71,6 +70,14 @@ def chase_won(visitor):
         chase.name_and_move(visitor, chase.draw_and_listen(visitor))
     visitor.wait_for_winner("red yellow blue")
     visitor.panel.press("blue")
+
+
+def race_won(visitor):
+    """Picture Race is played to a winner, on a built-in scene"""
+    card = race.start(visitor, friend_asks=True)
+    expect(card.crop(PICTURE).getcolors(500) is None, "The card has too few colours for a scene.")
+    race.win_with_a_friend(visitor)
+    visitor.panel.press("blue")
     visitor.wait_for("Pick a game")
 
 
@@ -81,24 +88,9 @@ def usb_stick(visitor):
     visitor.answer(f"Picture Race now plays … {stick.PACK}", "back", WHOLE, "ok")
     saved = admin.save_and_pull(visitor, "yellow", image)
     totals = stick.report_totals(saved)
-    played = {"games_finished": "1", "answers": "4", "right": "4"}
+    played = {"games_finished": "2", "answers": "9", "right": "9"}  # four cards, and five questions
     expect(played.items() <= totals.items(), f"The report should have {played}, but has {totals}.")
     expect(b"</html>" in (saved / "report-1.html").read_bytes(), "The report's page is cut short.")
-
-
-def clock(visitor):
-    """The clock is set back a year in the admin menu, and stays so"""
-    visitor.wait_for_attract()
-    admin.open_menu(visitor)
-    visitor.panel.press("yellow")
-    visitor.answer("Sound, light, language", "ok")
-    visitor.answer("Speech", "yellow", WHOLE)
-    visitor.answer(f"Year: {YEAR}", "red")
-    for part in (f"Year: {YEAR - 1}", "Month", "Day", "Hour", "Minute"):
-        visitor.answer(part, "ok")
-    admin.close_menu(visitor, "Sound, light, language")
-    year = visitor.machine.shell("systemctl start systemd-timesyncd && date +%Y")
-    expect(year == str(YEAR - 1), f"The year is {year}.")
 
 
 def login(visitor):
@@ -131,4 +123,4 @@ def pack_won(visitor):
     race.win_with_the_pack(visitor)
 
 
-CHECKS = (power_on, notes, speaker, power_cut, chase_won, usb_stick, clock, login, pack_won)
+CHECKS = (power_on, notes, speaker, power_cut, chase_won, race_won, usb_stick, login, pack_won)
