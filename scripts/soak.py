@@ -16,7 +16,7 @@ from monkey import let_go, monkey_line
 from player import Player
 
 from kiosk.app.bench.memory import resident_megabytes
-from kiosk.app.loop import return_freed_memory
+from kiosk.base.memory import return_freed_memory
 from kiosk.commands import options
 from kiosk.display.cast import ANIMALS
 from kiosk.music.engraver import ENGRAVER, LINGER
@@ -42,13 +42,15 @@ def monkey(p, rng):
     let_go(p)
 
 
-def settled_megabytes():
+def settled_megabytes(kiosk):
     """The engraver comes and goes with the tunes, by the real clock. One that never goes is counted."""
     deadline = time.monotonic() + 5 * LINGER
     while ENGRAVER.child and time.monotonic() < deadline:
         time.sleep(0.05)
     # A child's share would move with whatever else runs on this machine, so take all of it.
-    return resident_megabytes("Rss:")
+    resident = resident_megabytes("Rss:")
+    # The cache of pictures counts as full, or a backdrop that had just left it would look like growth later.
+    return resident + max(0, kiosk.screen.sprites.room()) * 4 / 2**20
 
 
 def soak(folder, hours, profile, seed, size):
@@ -65,7 +67,7 @@ def soak(folder, hours, profile, seed, size):
                 visits += 1
                 while p.screen != "attract":
                     p.wait(30)
-            levels.append(settled_megabytes())
+            levels.append(settled_megabytes(p.kiosk))
             if len(levels) % DAY == 0:
                 print(f"Day {len(levels) // DAY}: at most {max(levels[-DAY:]):.1f} MB", flush=True)
         games = p.kiosk.storage.statistics.summary().games_finished

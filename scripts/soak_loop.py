@@ -55,7 +55,7 @@ def visitors(loop, rng, hours, ended):
             if ended.is_set() or (len(levels) >= int(hours) and time.monotonic() > began + hours * HOUR):
                 return levels
         if time.monotonic() > began + (len(levels) + 1) * HOUR:
-            levels.append(settled_megabytes())
+            levels.append(settled_megabytes(loop.kiosk))
             print(f"Hour {len(levels)}: {levels[-1]:.1f} MB", flush=True)
 
 

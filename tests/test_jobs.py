@@ -48,3 +48,14 @@ def test_a_job_can_be_cancelled_until_it_commits():
     for go_on in (early.commit, lambda: early.report(1, 2)):
         with pytest.raises(CancelledError):
             go_on()
+
+
+def test_while_a_screen_is_being_made_dealing_waits_but_painting_speech_and_saving_do_not(threads):
+    threads.hold()
+    order = []
+    dealing = threads.submit(Lane.CARDS, lambda: order.append("card"))
+    for lane in (Lane.PAINT, Lane.SPEECH, Lane.SOUND, Lane.DISK):
+        threads.submit(lane, lambda: order.append("at once"), after=0.05).result(5)
+    threads.release()
+    dealing.result()
+    assert order == ["at once"] * 4 + ["card"]

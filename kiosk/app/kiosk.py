@@ -20,6 +20,7 @@ from hardware.speaker import NO_DEVICE, STOPPED, Speaker
 from kiosk.app import lights
 from kiosk.app.narrator import Narrator
 from kiosk.backup.copy_watch import CopyWatch
+from kiosk.base import memory
 from kiosk.base.chance import Chance
 from kiosk.base.jobs import Lane, Runner
 from kiosk.display.lacking import language_fault
@@ -87,7 +88,7 @@ class Kiosk:
         self.lights: tuple[dict[Lamp, float], list[Colour]] = {}, []  # as last shown
         self._leds = store.settings.ring.leds
         self._echo_ends, self._response, self._presses = -math.inf, Response.TAKEN, 0
-        self._admin_opened = False
+        self._admin_opened = self._visited = False
         self._exhibit = Installed(folder)
         self._copies = CopyWatch(folder)
         slides = Slides(play, folder)
@@ -118,6 +119,7 @@ class Kiosk:
             self._watch_admin_button(now)
             self._take_up_a_copy(now)
             self.director.advance(now)
+            self._clear_up_after_a_visit()
             self.narrator.follow(self.director, self.scan(now), now)
 
     def tap(self, x: int, y: int, now: float) -> None:
@@ -318,6 +320,12 @@ class Kiosk:
             self._reload_games()
             if self.play.settings != before:
                 self.director.start_afresh(now)
+
+    def _clear_up_after_a_visit(self) -> None:
+        was_visited, self._visited = self._visited, self.director.step.phase is not Phase.ATTRACT
+        if was_visited and not self._visited:
+            self.narrator.soundtrack.forget()
+            self.play.runner.submit(Lane.DISK, memory.trim)
 
     def _terms(self) -> object:
         """A new signboard shows at once, but ends nobody's game."""

@@ -1,10 +1,9 @@
 """The loop in real time: events in, frames out, and sleep whenever there is nothing to do."""
 
-import ctypes
 import gc
+import math
 import os
 import sys
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -25,6 +24,8 @@ from kiosk.app.heartbeat import Heartbeat
 from kiosk.app.keys_and_touch import KeysAndTouch
 from kiosk.app.kiosk import Kiosk
 from kiosk.base.jobs import Lane, ThreadRunner
+from kiosk.base.memory import return_freed_memory
+from kiosk.base.product import NAME
 from kiosk.display.monitor import MonitorSleep
 from kiosk.flow.step import Phase
 from kiosk.settings.store import SettingsStore
@@ -37,9 +38,8 @@ POLL_FAST, POLL_SLOW, IN_USE = 0.012, 0.05, 120
 _BY_HAND = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 FRAME = 1 / 60
 ATTRACT_FRAME = 1 / 30
-# These lanes begin once the first screen is up, since threads share one core for Python's work.
-_BEHIND = (Lane.LOADING, Lane.PAINT_AHEAD, Lane.SOUND, Lane.DISK)
-_LONGEST_FIRST_SCREEN = 10  # seconds
+_SLOWEST_FRAME = 1 / 12
+_LONGEST_TURN = 0.001  # seconds for which another thread may keep the GIL from the loop
 
 
 class Loop:
@@ -63,9 +63,9 @@ class Loop:
         self.speaker = MixerSpeaker(settings.sound.device)
         self._monitor = MonitorSleep(self.speaker.rest)
         self._runner = ThreadRunner()
-        self._first_screen = threading.Event()
-        for lane in _BEHIND:
-            self._runner.submit(lane, partial(self._first_screen.wait, _LONGEST_FIRST_SCREEN))
+        self._runner.hold()
+        for lane in (Lane.SOUND, Lane.DISK):  # These wait only for the first screen.
+            self._runner.submit(lane, self._runner.give_way)
         self.kiosk = Kiosk(
             folder,
             store,
@@ -87,13 +87,15 @@ class Loop:
         self._heartbeat = Heartbeat(self.kiosk, self._runner)
         self._quit, self._loading, self._in_use_until = False, True, 0.0
         gc.freeze()  # The collector need not walk what is loaded.
+        if settings.speech:
+            self._runner.submit(Lane.LOADING, partial(_learn_to_read, self.kiosk.play.own_language))
         self._runner.submit(Lane.LOADING, gc.freeze)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._first_screen.set()
+        self._runner.release()
         self.kiosk.close()
         self._heartbeat.close()
         self._runner.close()
@@ -101,16 +103,14 @@ class Loop:
 
     def run(self, stop: Callable[[], bool]) -> None:
         due = 0.0
+        sys.setswitchinterval(_LONGEST_TURN)
         while not (self._quit or stop()):
             events = pygame.event.get()
             now = time.monotonic()
             if events or now >= due:
                 while not self._wakes.empty():
                     self._wakes.get()
-                # Keep other threads out while a frame is made. Between frames, let the loop in quickly.
-                sys.setswitchinterval(0.02)
                 due = self.frame(events, now)
-                sys.setswitchinterval(0.0002)
             poll = (
                 POLL_FAST
                 if now < self._in_use_until or (self._encoder and self._encoder.connected)
@@ -131,24 +131,30 @@ class Loop:
 
     def _tick_and_show(self, now: float) -> float:
         kiosk = self.kiosk
+        self._runner.hold()
         self._keys.tick(now)
         kiosk.tick(now)
         rests = kiosk.director.step.phase is Phase.RESTING and kiosk.play.settings.attract.monitor_sleeps
         if not rests:
             self._monitor.wake()
-        if (changed := kiosk.show(now) + self._keys.show()) and not self._monitor.asleep:
+        changed = kiosk.show(now) + self._keys.show()
+        # A processor that can't keep up draws fewer frames, and keeps half its time for art and sound.
+        least = min(2 * (time.monotonic() - now), _SLOWEST_FRAME)
+        if changed and not self._monitor.asleep:
             self.present(changed)
-        if rests and kiosk.screen.has_shown(kiosk.director.step):
+        whole = kiosk.screen.has_shown(kiosk.director.step)
+        if rests and whole:
             self._monitor.sleep()
         kiosk.tidy(now)
-        if self._loading and kiosk.screen.has_shown(kiosk.director.step):
+        if self._loading and whole:
             self._loading = False
             self._systemd.tell("STATUS=Running")
-            self._first_screen.set()
+        if whole and kiosk.press_counts_at() == math.inf:
+            self._runner.release()
         self._systemd.ping(now)
         if not self._loading:
             self._heartbeat.beat(now)
-        frame = ATTRACT_FRAME if kiosk.director.step.phase is Phase.ATTRACT else FRAME
+        frame = max(least, ATTRACT_FRAME if kiosk.director.step.phase is Phase.ATTRACT else FRAME)
         return min(
             kiosk.due(now), max(kiosk.show_due(now), now + frame), self._keys.due(), now + self._systemd.every
         )
@@ -169,13 +175,11 @@ class Loop:
             self._quit = True
 
 
-def return_freed_memory() -> None:
-    """glibc would keep the largest pictures' memory for good, once for each thread that painted one."""
-    mmap_threshold, arena_max = -3, -8
-    with suppress(OSError, AttributeError):
-        libc = ctypes.CDLL("libc.so.6")
-        libc.mallopt(mmap_threshold, 64 * 1024)
-        libc.mallopt(arena_max, 2)
+def _learn_to_read(language: str) -> None:
+    """A language's first sentence takes a hundred times as long as the next, and no visitor should wait."""
+    from kiosk.language.spoken import spoken
+
+    spoken(NAME, language)
 
 
 def _pi_backend() -> Backend:

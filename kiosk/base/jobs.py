@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Lane(Enum):
-    """The jobs of one lane run in order. No lane waits for another."""
+    """The jobs of one lane run in order. A lane that hangs holds up no other."""
 
     LOADING = auto()
     PAINT = auto()
@@ -31,23 +31,44 @@ class Runner(Protocol):
     def submit(self, lane: Lane, work: Callable[[], T], after: float = 0) -> Future[T]:
         """Does `work` in the background, no sooner than `after` seconds from now."""
 
+    def give_way(self) -> None:
+        """A long job calls this between its parts. It returns once no new screen is being made."""
+
 
 class ThreadRunner:
+    """Threads share one core for Python's work, so while a new screen is being made, some lanes wait."""
+
+    _CAN_WAIT = (Lane.LOADING, Lane.PAINT_AHEAD, Lane.ART_FILES, Lane.CARDS)  # not a sound, or a save
+    _LONGEST_HOLD = 10  # seconds
+
     def __init__(self) -> None:
-        self._closed = threading.Event()
+        self._closed, self._free = threading.Event(), threading.Event()
+        self._free.set()
         self._lanes = {lane: ThreadPoolExecutor(1, lane.name) for lane in Lane}
 
     def submit(self, lane: Lane, work: Callable[[], T], after: float = 0) -> Future[T]:
         def delayed() -> T:
             self._closed.wait(after)
+            if lane in self._CAN_WAIT:
+                self.give_way()
             return work()
 
         thread = ThreadPoolExecutor(1, lane.name) if lane is Lane.OWN_THREAD else self._lanes[lane]
         return thread.submit(delayed)
 
+    def hold(self) -> None:
+        self._free.clear()
+
+    def release(self) -> None:
+        self._free.set()
+
+    def give_way(self) -> None:
+        self._free.wait(self._LONGEST_HOLD)
+
     def close(self) -> None:
         """Finishes every write, and the picture in hand, which needs pygame. The rest is dropped."""
         self._closed.set()
+        self.release()
         finished = Lane.DISK, Lane.PAINT, Lane.PAINT_AHEAD, Lane.ART_FILES
         for lane, thread in self._lanes.items():
             thread.shutdown(wait=lane in finished, cancel_futures=lane is not Lane.DISK)
@@ -70,6 +91,9 @@ class VirtualRunner:
             self._waiting.append(job)
             self.advance()
         return job
+
+    def give_way(self) -> None:
+        """Nothing runs beside a job."""
 
     def advance(self, hurry: Lane | None = None) -> None:
         """Does the jobs whose time is up, and all of the lane `hurry`."""

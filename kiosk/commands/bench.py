@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING
 from hardware.board import is_pi
 from kiosk.base.errors import InputError
 from kiosk.commands.options import count, size
+from kiosk.commands.play import import_pygame
 
 if TYPE_CHECKING:
     from kiosk.app.bench.figures import Figure
@@ -72,6 +73,7 @@ def _one_run(
     folder: Path, screen_size: tuple[int, int], share: float, language: str
 ) -> tuple[dict[str, object], list[Figure]]:
     sys.modules.setdefault("pkg_resources", None)  # type: ignore[arg-type]  # as the kiosk does
+    import_pygame()
     import pygame
 
     from kiosk.app.bench.figures import loop_figures

@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     # Report a wrong --set before a window opens. Otherwise load the settings after the first frame.
     store = open_settings(args) if args.set else None
     systemd = Systemd()
-    _import_pygame()
+    import_pygame()
     from kiosk.display import monitor
 
     def wait(reason: str) -> bool:
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _import_pygame() -> None:
+def import_pygame() -> None:
     """Without numpy, which would take three times as long as pygame, for parts that the kiosk never uses."""
     if "numpy" not in sys.modules:
         sys.modules["numpy"] = None  # type: ignore[assignment]

@@ -4,9 +4,12 @@ Pages give boxes in a frame of 1920×1080, or 1080×1920 on an upright screen, w
 Nothing is scaled after it is drawn.
 """
 
+from __future__ import annotations
+
 import math
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from hardware.buttons import Button
 from kiosk.base.box import Box
@@ -19,6 +22,7 @@ from kiosk.language.phrase import Text
 from kiosk.language.words import language_name, word
 
 Pixels = tuple[int, int, int, int]
+P = ParamSpec("P")
 OUTLINE = 6
 
 
@@ -33,6 +37,39 @@ class Item(NamedTuple):
     what: Art | Plate
     rect: Pixels
     clip: Pixels | None = None
+
+
+class _Part(NamedTuple):
+    arguments: object
+    items: list[Item]
+    targets: list[tuple[Pixels, Button | str]]
+    overflow: list[str]
+    changes_at: float
+
+
+Parts = dict[object, list[_Part]]
+
+
+def steady(lay_out: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
+    """While something else on the page moves, this part's last items are used again, until they change."""
+
+    @wraps(lay_out)
+    def part(c: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        arguments, others = (args, kwargs), c.changes_at
+        for laid in c.earlier.get(lay_out, ()):
+            if c.elapsed < laid.changes_at and laid.arguments == arguments:
+                c.items += laid.items
+                c.targets += laid.targets
+                c.overflow += laid.overflow
+                break
+        else:
+            items, targets, cut, c.changes_at = len(c.items), len(c.targets), len(c.overflow), math.inf
+            lay_out(c, *args, **kwargs)
+            laid = _Part(arguments, c.items[items:], c.targets[targets:], c.overflow[cut:], c.changes_at)
+        c.changes_at = min(others, laid.changes_at)
+        c.parts.setdefault(lay_out, []).append(laid)
+
+    return part
 
 
 class Canvas:
@@ -58,6 +95,8 @@ class Canvas:
         self.numbers: dict[str, int] = {}  # those of the cast who wear a pupil's number
         self.overflow: list[str] = []  # text that had to be cut short
         self.changes_at = math.inf  # the value of `elapsed` at which the picture next changes
+        self.parts: Parts = {}  # the steady ones
+        self.earlier: Parts = {}  # those of this moment's last frame
         self._left, self._top = (size[0] - frame[0] * self.scale) / 2, (size[1] - frame[1] * self.scale) / 2
 
     def pixels(self, box: Box) -> Pixels:
@@ -114,6 +153,7 @@ class Canvas:
         label = Label(block.lines, block.size, colour or self.theme.ink, flush)
         self.items.append(Item(label, (left, top, block.width, block.above + block.height + block.below)))
 
+    @steady
     def heading(
         self, text: Text, box: Box, size: int = HEADING, colour: str = "", align: float = 0.5
     ) -> None:

@@ -6,11 +6,13 @@ import pygame
 
 from kiosk.display.canvas import Item, Plate
 from kiosk.display.icons import Disc
+from kiosk.display.rects import aligned, merged, middle, outside
 from kiosk.display.sprite import Key, Sprite
 from kiosk.display.sprites import Sprites
 from kiosk.display.theme import Theme
 
 _LARGE = 300_000  # pixels; behind a smaller item, it is cheaper to fill than to leave a hole
+_ROUND = 100  # the radius from which it is cheaper to fill a part of each corner than to blend all of it
 
 
 def sprite_key(item: Item, theme: Theme) -> Key | None:
@@ -33,7 +35,7 @@ class Compositor:
     def __init__(self, surface: pygame.Surface, sprites: Sprites) -> None:
         self.surface, self.sprites = surface, sprites
         self.items: list[Item] = []
-        self._placed: dict[Item, _Placed] = {}
+        self._placed: list[_Placed] = []
         self._theme: Theme | None = None
 
     def draw(self, items: list[Item], theme: Theme) -> list[pygame.Rect] | None:
@@ -41,26 +43,31 @@ class Compositor:
         same_theme = theme is self._theme or theme == self._theme
         if same_theme and items == self.items:
             return []
-        # Most of a frame is as it was in the last, so only the rest is looked up and measured.
-        before = self._placed if same_theme else {}
-        known = list(map(before.get, items))
-        needs = {item: sprite_key(item, theme) for item, old in zip(items, known, strict=True) if not old}
-        sprites = self.sprites.get(list(filter(None, needs.values())))
-        if sprites is None:
+        before = self._placed if same_theme else []
+        if (placed := self._place(items, theme, before)) is None:
             return None
-        new = {item: _placed(item, key, sprites[key] if key else None) for item, key in needs.items()}
-        placed = [old or new[item] for item, old in zip(items, known, strict=True)]
-        kept = set(map(id, placed))
-        changed = [each.inked for each in before.values() if id(each) not in kept]
-        changed += [each.inked for each in new.values()]
         whole = self.surface.get_rect()
-        dirty = _merged(list(map(whole.clip, changed))) if changed and same_theme else [whole]
+        dirty = (
+            merged([whole.clip(aligned(each)) for each in _changed(before, placed)]) if before else [whole]
+        )
         if sum(area.w * area.h for area in dirty) >= whole.w * whole.h:
             dirty = [whole]
         self._redraw(placed, dirty)
-        self.items, self._placed, self._theme = items, dict(zip(items, placed, strict=True)), theme
+        self.items, self._placed, self._theme = items, placed, theme
         self.sprites.hold(self, [each.key for each in placed if each.key])
         return dirty
+
+    def _place(self, items: list[Item], theme: Theme, before: list[_Placed]) -> list[_Placed] | None:
+        """Most of a frame is the very items of the last. Only the rest are hashed, and then looked up."""
+        last = dict(zip(map(id, self.items), before, strict=False))
+        known = [last.pop(id(item), None) for item in items]
+        alike = {each.item: each for each in last.values()}
+        known = [old or alike.pop(item, None) for item, old in zip(items, known, strict=True)]
+        needs = {n: sprite_key(items[n], theme) for n, old in enumerate(known) if not old}
+        if (sprites := self.sprites.get(list(filter(None, needs.values())))) is None:
+            return None
+        new = {n: _placed(items[n], key, key and sprites[key]) for n, key in needs.items()}
+        return [old or new[n] for n, old in enumerate(known)]
 
     def _redraw(self, placed: list[_Placed], dirty: list[pygame.Rect]) -> None:
         rects = [each.inked for each in placed]
@@ -80,19 +87,22 @@ class Compositor:
         if not isinstance(item.what, Plate):
             assert sprite
             whole = sprite.surface.get_rect(x=x + sprite.x, y=y + sprite.y)
-            for part in _outside(whole.clip(self.surface.get_clip()), hiding) if hiding else (whole,):
+            for part in outside(whole.clip(self.surface.get_clip()), hiding) if hiding else (whole,):
                 self.surface.blit(sprite.surface, part, part.move(-whole.x, -whole.y))
             return
         colour, radius = pygame.Color(item.what.colour), item.what.radius
         # pygame would move a rectangle that starts off the surface instead of cutting it.
         clip = self.surface.get_clip()
-        fills = _outside(clip.clip(x, y + radius, width, height - 2 * radius), hiding)
+        fills = outside(clip.clip(x, y + radius, width, height - 2 * radius), hiding)
+        filled = [middle(item.rect, radius)] if radius > _ROUND else []
+        fills += [part for each in filled for part in outside(clip.clip(each), hiding)]
         if sprite:
             for top, half in ((y, 0), (y + height - radius, radius)):
                 fills.append(clip.clip(x + radius, top, width - 2 * radius, radius))
                 for left, side in ((x, 0), (x + width - radius, radius)):
-                    corner = (side - sprite.x, half - sprite.y, radius, radius)
-                    self.surface.blit(sprite.surface, (left, top), corner)
+                    corner, to_disc = clip.clip(left, top, radius, radius), (side - left, half - top)
+                    for part in outside(corner, [*hiding, *filled]) if corner else ():
+                        self.surface.blit(sprite.surface, part, part.move(to_disc).move(-sprite.x, -sprite.y))
         for fill in filter(None, fills):
             self.surface.fill(colour, fill)
 
@@ -105,7 +115,37 @@ def _inked(item: Item, sprite: Sprite | None) -> pygame.Rect:
     """An item without its clear margins: a figure fills little of its box."""
     if isinstance(item.what, Plate) or not sprite:
         return pygame.Rect(item.rect)
-    return sprite.surface.get_rect(x=item.rect[0] + sprite.x, y=item.rect[1] + sprite.y)
+    inked = sprite.surface.get_rect(x=item.rect[0] + sprite.x, y=item.rect[1] + sprite.y)
+    return inked.clip(item.clip) if item.clip else inked
+
+
+def _changed(before: list[_Placed], placed: list[_Placed]) -> list[pygame.Rect]:
+    """Where two frames can differ."""
+    if len(before) == len(placed):
+        swaps = [(old, new) for old, new in zip(before, placed, strict=True) if old is not new]
+        if {id(old) for old, _ in swaps}.isdisjoint(
+            id(new) for _, new in swaps
+        ):  # The rest kept their order.
+            return [part for old, new in swaps for part in _swapped(old, new)]
+    kept = set(map(id, before)).intersection(map(id, placed))
+    was, now = ([each for each in frame if id(each) in kept] for frame in (before, placed))
+    reordered = [each.inked for old, each in zip(was, now, strict=True) if old is not each]
+    return reordered + [each.inked for each in (*before, *placed) if id(each) not in kept]
+
+
+def _swapped(old: _Placed, new: _Placed) -> list[pygame.Rect]:
+    same = _unchanged(old.item, new.item)
+    return outside(old.inked.union(new.inked), same) if same else [old.inked, new.inked]
+
+
+def _unchanged(was: Item, item: Item) -> list[pygame.Rect]:
+    """What stays as it is when a plate, or a picture's clip, only grows or shrinks, as a card turns over."""
+    if isinstance(item.what, Plate) and was.what == item.what and not (was.clip or item.clip):
+        both, corners = pygame.Rect(was.rect).clip(item.rect), 2 * item.what.radius
+        return [both.inflate(-corners, 0), both.inflate(0, -corners)] if min(both.size) > corners else []
+    if was.clip and item.clip and was[:2] == item[:2]:
+        return [pygame.Rect(was.clip).clip(item.clip)]
+    return []
 
 
 def _solid(item: Item, sprite: Sprite | None) -> pygame.Rect | None:
@@ -114,36 +154,7 @@ def _solid(item: Item, sprite: Sprite | None) -> pygame.Rect | None:
     if item.clip or width * height < _LARGE:
         return None
     if isinstance(item.what, Plate):
-        return pygame.Rect(item.rect).inflate(-item.what.radius, -item.what.radius)
+        return middle(item.rect, item.what.radius)
     if sprite and sprite.opaque:
         return sprite.surface.get_rect(x=x + sprite.x, y=y + sprite.y)
     return None
-
-
-def _outside(rect: pygame.Rect, holes: list[pygame.Rect]) -> list[pygame.Rect]:
-    """The parts of the rectangle that lie outside all the holes."""
-    if (index := rect.collidelist(holes)) < 0:
-        return [rect]
-    hole = rect.clip(holes[index])
-    pieces = (
-        pygame.Rect(rect.x, rect.y, rect.w, hole.y - rect.y),
-        pygame.Rect(rect.x, hole.bottom, rect.w, rect.bottom - hole.bottom),
-        pygame.Rect(rect.x, hole.y, hole.x - rect.x, hole.h),
-        pygame.Rect(hole.right, hole.y, rect.right - hole.right, hole.h),
-    )
-    return [part for piece in pieces if piece for part in _outside(piece, holes[index + 1 :])]
-
-
-def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:
-    """Joins rectangles that overlap, unless drawing both costs fewer pixels."""
-    merged: list[pygame.Rect] = []
-    for rect in filter(None, rects):
-        while near := [n for n in rect.collidelistall(merged) if _joining_pays(rect, merged[n])]:
-            rect = rect.union(merged.pop(near[0]))
-        merged.append(rect)
-    return merged
-
-
-def _joining_pays(one: pygame.Rect, other: pygame.Rect) -> bool:
-    both = one.union(other)
-    return both.w * both.h <= one.w * one.h + other.w * other.h

@@ -33,9 +33,10 @@ class Sprites:
         self._in_hand: set[Key] = set()  # being painted
         self._wanted: set[Key] = set()  # by a frame, which waits
         self._failed: dict[Key, Exception] = {}
-        # These are never dropped: what each surface shows, and the parts of a frame that waits.
+        # These are never dropped: what each surface shows, the parts of a frame that waits, and a press's.
         self._shown: WeakKeyDictionary[object, Collection[Key]] = WeakKeyDictionary()
         self._awaited: set[Key] = set()
+        self._expected: set[Key] = set()
         self._guess = 0  # counts up to call off what is being painted early
 
     def get(self, keys: Collection[Key]) -> dict[Key, Sprite] | None:
@@ -52,11 +53,14 @@ class Sprites:
 
     def hurry(self, keys: Iterable[Key]) -> None:
         """Paints what is about to be asked for. `keys` is gone through in the background."""
+        self._expected = expected = set()
 
         def work() -> None:
             for key in keys:
                 if self._wanted:  # A frame is waiting, and its art comes first.
                     return
+                with self._lock:
+                    expected.add(key)
                 self._make(key)
 
         self._runner.submit(Lane.PAINT, work)
@@ -67,10 +71,12 @@ class Sprites:
         Large art that is only `possible` would crowd the rest out, so it is enough that the disk has it.
         """
         self._guess = guess = self._guess + 1
+        self._expected = set()
 
         def work() -> None:
             for keys in (likely, possible) if guess == self._guess else ():
                 for key in keys:
+                    self._runner.give_way()
                     if guess != self._guess:
                         return
                     if keys is likely or not self._is_large_stock(key):
@@ -85,7 +91,7 @@ class Sprites:
         if not self._is_over_full():
             return
         with self._lock:
-            needed = self._awaited.union(*self._shown.values())
+            needed = self._awaited.union(self._expected, *self._shown.values())
             while self._is_over_full() and len(self._cache) > len(needed):
                 key, sprite = self._cache.popitem(last=False)
                 if key in needed:
@@ -93,8 +99,12 @@ class Sprites:
                 else:
                     self._pixels -= sprite.pixels
 
+    def room(self) -> float:
+        """How many more pixels the cache may hold."""
+        return self._screenful * FRAMES_OF_CACHE - self._pixels
+
     def _is_over_full(self) -> bool:
-        return self._pixels > self._screenful * FRAMES_OF_CACHE or len(self._cache) > MOST_SPRITES
+        return self.room() < 0 or len(self._cache) > MOST_SPRITES
 
     def _is_large_stock(self, key: Key) -> bool:
         art, (width, height), _ = key
@@ -122,7 +132,13 @@ class Sprites:
             return None, new
 
     def _make_all(self, keys: Iterable[Key]) -> None:
+        """But for those of a frame that a later one has replaced."""
         for key in keys:
+            with self._lock:
+                if key not in self._awaited:
+                    self._wanted.discard(key)
+                    self._wake()
+                    continue
             self._make(key)
 
     def _make(self, key: Key, *, for_the_disk: bool = False) -> None:

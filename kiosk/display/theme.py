@@ -36,6 +36,9 @@ class Theme:
     gold: str = "#FFD54A"
     outline: int = 0  # the width of an ink line round cards and tiles
 
+    def __hash__(self) -> int:
+        return hash(self.ink)  # It is in every sprite's key, and hashing all of it would slow each frame.
+
     def button(self, button: Button) -> str:
         colours = {"red": self.red, "yellow": self.yellow, "green": self.green, "blue": self.blue}
         return colours.get(button, self.card)

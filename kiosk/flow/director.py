@@ -115,7 +115,7 @@ class Director:
         step = self.step
         if button == "back" and step.back == "leave":
             return islice(self._lobby.ask_to_leave(), 1)
-        return step.foresee([button])
+        return step.foresee([button]) if step.after else iter(step.ahead[:1])
 
     def due(self, now: float) -> float:
         """The next time at which something changes with no press."""

@@ -193,7 +193,7 @@ class Moment:
     spotlight: Button | None = None  # the choice being spoken or scanned
     switch: Button | None = None  # while scanning: the button that presses the spotlit one
     note: int | None = None  # the note that is sounding
-    echo: int = 0  # which press was just made, counting from 1
+    echo: int = field(default=0, compare=False)  # which press was just made, from 1; drawn over the page
     nudge: bool = False  # and it was on a dark button
     high_contrast: bool = False
     calm: bool = False

@@ -2,18 +2,19 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from hardware.buttons import COLOURS, Button
 from kiosk.base.box import Box
 from kiosk.display import icons
-from kiosk.display.canvas import Canvas
+from kiosk.display.canvas import Canvas, steady
 from kiosk.display.fonts import emoji_of
 from kiosk.display.shaping import letters
 from kiosk.display.svg import blend
 from kiosk.display.theme import BODY, GIANT, LARGE, SMALL, TITLE
 from kiosk.flow.step import Choice, Moment
-from kiosk.language.phrase import say
+from kiosk.language.phrase import Text, say
 
 GAP = 28
 LIP = 14
@@ -24,12 +25,19 @@ _REACH = 17  # of a highlight, beyond its card
 def shown(m: Moment) -> Mapping[Button, Choice]:
     """Answers that are each one emoji are drawn as pictures, which are far larger than type."""
     choices = m.step.verdict.choices if m.step.verdict else m.step.choices
-    pictures = {
-        button: replace(choice, label="", art=icons.Emoji(file.stem))
-        for button, choice in choices.items()
-        if isinstance(choice.label, str) and not choice.label.isascii() and (file := emoji_of(choice.label))
+    emojis = [_emoji(choice.label) for choice in choices.values()]
+    if not all(emojis):
+        return choices
+    return {
+        button: replace(choice, label="", art=emoji)
+        for (button, choice), emoji in zip(choices.items(), emojis, strict=True)
     }
-    return pictures if len(pictures) == len(choices) else choices
+
+
+@lru_cache(maxsize=32)
+def _emoji(label: Text) -> icons.Emoji | None:
+    file = emoji_of(label) if isinstance(label, str) and not label.isascii() else None
+    return icons.Emoji(file.stem) if file else None
 
 
 def places(box: Box) -> dict[Button, Box]:
@@ -41,6 +49,7 @@ def places(box: Box) -> dict[Button, Box]:
     }
 
 
+@steady
 def tiles(c: Canvas, m: Moment, box: Box, *, grow: bool = False) -> None:
     """A button that answers nothing leaves an empty place, into which the others may `grow`."""
     choices = {button: choice for button, choice in shown(m).items() if button in COLOURS}
@@ -64,6 +73,7 @@ def grown(box: Box, buttons: Collection[Button]) -> dict[Button, Box]:
     return {button: place for button, place in places(box).items() if button in buttons}
 
 
+@steady
 def picture_tiles(c: Canvas, m: Moment, box: Box) -> None:
     """For answers that are pictures with no words, which get all the room that there is."""
     for button, place in grown(box, shown(m)).items():
@@ -177,6 +187,7 @@ def stand_in(c: Canvas, m: Moment, button: Button, box: Box) -> None:
         c.art(icons.Badge(m.switch), box)
 
 
+@steady
 def knob(c: Canvas, m: Moment, button: Button, box: Box) -> None:
     c.target(box, button)
     if spotlit(m, button):
@@ -193,6 +204,7 @@ def hand(c: Canvas, button: Box, away: float = 0) -> None:
     )
 
 
+@steady
 def big_ok(c: Canvas, m: Moment, box: Box) -> None:
     """`ok`, when it is the thing to press: the button itself, a hand on it, and what it does below."""
     choice = m.step.choices["ok"]
@@ -209,6 +221,7 @@ def big_ok(c: Canvas, m: Moment, box: Box) -> None:
     c.target(box, "ok")
 
 
+@steady
 def pill(c: Canvas, m: Moment, button: Button, choice: Choice, box: Box) -> None:
     """A button that is a side matter. A square one has no words."""
     c.target(box, button)

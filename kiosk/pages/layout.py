@@ -8,7 +8,7 @@ from hardware.buttons import COLOURS
 from kiosk.base.box import Box
 from kiosk.display import icons
 from kiosk.display.art import Size
-from kiosk.display.canvas import Canvas, Item, Plate
+from kiosk.display.canvas import Canvas, Item, Parts, Plate, steady
 from kiosk.display.places import Place
 from kiosk.display.theme import choose_theme
 from kiosk.flow.step import Moment, Phase, View
@@ -55,12 +55,15 @@ def regions(c: Canvas) -> Regions:
     return _TALL if c.tall else _WIDE
 
 
+@steady
 def foot(c: Canvas, m: Moment, *, with_ok: bool = True) -> None:
     answers.strip(c, m, regions(c).strip, ok=regions(c).ok if with_ok else None)
 
 
-def lay_out(m: Moment, size: Size, elapsed: float = math.inf) -> Canvas:
+def lay_out(m: Moment, size: Size, elapsed: float = math.inf, earlier: Parts | None = None) -> Canvas:
+    """`earlier` are the parts of an earlier frame of the same moment."""
     c = Canvas(size, choose_theme(m.high_contrast), m.language, elapsed, calm=m.calm)
+    c.earlier = earlier or {}
     whole, plain = (0, 0, *size), m.step.phase is Phase.ADMIN or m.high_contrast
     c.items.append(Item(Plate(c.theme.paper, 0) if plain else Place(m.step.place), whole))
     if m.step.any_button or m.step.asks is None or m.step.phase is Phase.ATTRACT:
@@ -93,7 +96,7 @@ class Staged(View):
         step, page = m.step, regions(c)
         if step.banner:
             widgets.banner(c, step.banner, page.banner)
-        self.stage(c, m, page.stage)
+        steady(self.stage)(c, m, page.stage)
         colours = [choice for button, choice in answers.shown(m).items() if button in COLOURS]
         # What throws a game away must not look like the thing to press.
         aside = step.any_button or ("ok" in step.choices and all(each.deliberate for each in colours))
@@ -101,7 +104,7 @@ class Staged(View):
         big_ok = not tiled and "ok" in step.choices and step.phase is not Phase.TUTORIAL
         if tiled:
             widgets.bubble(c, m, page.words, step.actor)
-            self.choices(c, m, page.middle)
+            steady(self.choices)(c, m, page.middle)
         elif isinstance(step.art, icons.Row) and not c.tall:
             widgets.prompt(c, m, page.words._replace(h=page.words.h + 150))
             _actor_and_ok(c, m, page.middle.rows(130)[1], big_ok)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -15,10 +16,11 @@ from kiosk.display.compositor import Compositor, sprite_key
 from kiosk.display.sprite import Key
 from kiosk.display.sprites import Sprites
 from kiosk.display.turned import Turned
-from kiosk.flow.step import Moment, Step
+from kiosk.flow.step import Moment, Phase, Step
 from kiosk.pages.layout import echo, lay_out
 
 AHEAD = 2  # steps painted early; more would push each other out of the cache
+_MOVEMENT, _GLIMPSE = 0.9, 0.05  # seconds
 
 
 class Screen:
@@ -68,12 +70,13 @@ class Screen:
         return next((means for rect, means in reversed(self.targets()) if rect.collidepoint(x, y)), None)
 
     def _draw(self, moment: Moment, elapsed: float) -> list[pygame.Rect]:
-        canvas, last = self.canvas, self._moment
-        stale = not last or moment.step is not last.step or replace(moment, echo=last.echo) != last
+        canvas, last, size = self.canvas, self._moment, self._turned.upright.get_size()
+        if not canvas or not last or moment.step is not last.step or moment != last:
+            canvas, self._moment = lay_out(moment, size, elapsed), moment
         # An animation isn't laid out again while a frame is being painted, or no frame would ever finish.
-        if not canvas or stale or (elapsed >= canvas.changes_at and not self._painting):
-            canvas = self.canvas = lay_out(moment, self._turned.upright.get_size(), elapsed)
-        self._moment = moment
+        elif elapsed >= canvas.changes_at and not self._painting:
+            canvas = lay_out(last, size, elapsed, canvas.parts)
+        self.canvas = canvas
         marks = echo(canvas, moment.echo) if moment.echo else []
         changed = self.compositor.draw(canvas.items + marks, canvas.theme)
         self._painting = changed is None
@@ -87,7 +90,19 @@ class Screen:
     def _look_ahead(self, moment: Moment) -> None:
         step, size = moment.step, self._turned.upright.get_size()
         possible = step.foresee(step.choices)
-        self.sprites.prepare(_needs(moment, step.ahead[:AHEAD], size), _needs(moment, possible, size))
+        moving = () if step.phase is Phase.ATTRACT else _animation(moment, size)  # Its dance never changes.
+        likely = chain(moving, _needs(moment, step.ahead[:AHEAD], size))
+        self.sprites.prepare(likely, _needs(moment, possible, size))
+
+
+def _animation(moment: Moment, size: Size) -> Iterator[Key]:
+    """The art that its first movement is about to need, such as a tumbling die's faces."""
+    canvas, seen = lay_out(moment, size, 0), set[Key | None]()
+    while canvas.changes_at <= canvas.elapsed < _MOVEMENT:
+        canvas = lay_out(moment, size, canvas.elapsed + _GLIMPSE, canvas.parts)
+        keys = dict.fromkeys(sprite_key(item, canvas.theme) for item in canvas.items)
+        yield from (key for key in keys if key and key not in seen)
+        seen.update(keys)
 
 
 def _needs(now: Moment, steps: Iterable[Step], size: Size) -> Iterator[Key]:

@@ -8,7 +8,7 @@ import pygame
 from kiosk.base.box import Box
 from kiosk.display import icons, svg
 from kiosk.display.art import Art, Size
-from kiosk.display.canvas import OUTLINE, Canvas
+from kiosk.display.canvas import OUTLINE, Canvas, steady
 from kiosk.display.cast import Face, Figure
 from kiosk.display.theme import BODY, HEADING, LARGE, SMALL, SMALLEST, TITLE, Theme
 from kiosk.flow.step import Banner, Glow, Moment, Phase, Seat
@@ -35,6 +35,7 @@ def standing(x: float, ground: float, height: float) -> Box:
     return Box(x - height / 2, ground - height * 0.97, height, height)
 
 
+@steady
 def actor(c: Canvas, figure: Figure, box: Box, *, lift: float | None = None, numbered: bool = True) -> None:
     """One of the cast, acting out its pose. `lift` is how far it is off the ground, in its own heights."""
     box = Box.around(*box.centre, min(box.w, box.h))
@@ -64,6 +65,7 @@ def _blinks(c: Canvas) -> bool:
     return shut
 
 
+@steady
 def banner(c: Canvas, banner: Banner, box: Box) -> None:
     """Every player in their order; the one whose turn it is has the widest place, in the accent colour."""
     if banner.counter:
@@ -123,6 +125,7 @@ def _face(c: Canvas, seat: Seat, box: Box) -> None:
     number_tag(c, seat.number, Box(box.x - 26, box.bottom - 58, 62, 60))
 
 
+@steady
 def prompt(c: Canvas, m: Moment, box: Box, size: int = HEADING) -> None:
     """The step's words and picture, straight on the place."""
     box, align = _beside_its_picture(c, m, box, on_place=True)
@@ -138,8 +141,13 @@ def bubble(c: Canvas, m: Moment, box: Box, speaker: Figure | None = None) -> Non
         side = min(box.h + 24, box.w * 0.32)
         place, box = box.columns(side * 0.92, 14)
         actor(c, speaker, standing(place.centre[0], min(box.bottom, box.centre[1] + side / 2), side))
+    _said(c, m, box, tail=bool(speaker))
+
+
+@steady
+def _said(c: Canvas, m: Moment, box: Box, *, tail: bool) -> None:
     c.card(box, 48)
-    if speaker:
+    if tail:
         c.art(Tail(), Box(box.x - 47, box.centre[1] - 10, 60, 54))
     words, align = _beside_its_picture(c, m, box.inset(30, 14))
     c.text(m.step.text, words, TITLE, align=align)
@@ -168,6 +176,7 @@ def _beside_its_picture(c: Canvas, m: Moment, box: Box, *, on_place: bool = Fals
     return box, 0.5 if stacked else 0
 
 
+@steady
 def timer(c: Canvas, glow: Glow, box: Box, *, number: bool = True) -> None:
     """The ring of LEDs, on the screen, with the seconds left in it."""
     elapsed = min(c.elapsed, glow.seconds - glow.spent)

@@ -86,6 +86,13 @@ class Soundtrack:
         self._order(script, urgent=True)
         self.update(now)
 
+    def forget(self) -> None:
+        """Frees the tunes and phrases that were made. Any that is wanted again is made again."""
+        self._short.cache_clear()
+        self._melody.cache_clear()
+        if self.speech is not None:
+            self.speech.forget()
+
     def click(self, name: str, now: float) -> bool:
         """An effect at once, over whatever is playing. Notes are never covered: then it returns False."""
         if self._item is None:

@@ -81,6 +81,11 @@ class Speech:
             # A failure is forgotten once it has been told, so that the phrase gets another try.
             return self._made.pop(key) if samples is not None and not len(samples) else samples
 
+    def forget(self) -> None:
+        """Frees the phrases in memory. The disk still has them."""
+        with self._lock:
+            self._made.clear()
+
     def close(self) -> None:
         with self._lock:
             self._closed = True

@@ -161,13 +161,13 @@ def _shows(play: Play, games: GameLoader, slides: Slides) -> Iterator[tuple[Step
             if (now := play.clock()) - began >= DEMO_SECONDS:
                 break
             # A question's tiles would look like buttons to press, so only pictures are shown.
-            if isinstance(step.view, Staged):
+            if staged := isinstance(step.view, Staged):
                 shown, game = step, games[name]
-                yield shown, game
-            elif step.until:
+            if step.until:
                 yield replace(shown, seconds=step.seconds, until=step.until), game
-            if step.until:  # Or a slow machine would end the demo just as its card was ready.
-                began += play.clock() - now
+                began += play.clock() - now  # Or a slow machine would end the demo as its card was ready.
+            elif staged:
+                yield shown, game
 
 
 def _played(flow: Flow[object], rng: Random) -> Iterator[Step]:

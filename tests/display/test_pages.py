@@ -16,7 +16,7 @@ from hardware.buttons import COLOURS
 from kiosk.base.jobs import VirtualRunner
 from kiosk.base.paths import languages
 from kiosk.display import icons
-from kiosk.display.canvas import Plate
+from kiosk.display.canvas import Canvas, Item, Plate
 from kiosk.display.compositor import Compositor
 from kiosk.display.lettering import Heading, Label
 from kiosk.display.shaping import undrawable
@@ -262,11 +262,64 @@ def test_drawing_only_what_changed_gives_the_same_pixels_as_drawing_it_all(toure
     )
     compositor = Compositor(surface, sprites)
     moving = [m for m in toured[1] if isinstance(m.step.view, Board | Track | Party)][::4]
-    for moment in [*list(toured[0].values())[:50], *moving]:
-        for elapsed in (0.1, 0.2, 1.5):
-            canvas = lay_out(moment, (800, 480), elapsed)
+    flips = [m for m in toured[1] if getattr(m.step.view, "flips", False)]
+    assert flips
+    for moment in [*list(toured[0].values())[:50], *moving, *flips]:
+        parts = {}
+        for elapsed in (0.02, 0.05, 0.3, 0.4, 0.43, 1.5) if moment in flips else (0.1, 0.2, 1.5):
+            canvas = lay_out(moment, (800, 480), elapsed, parts)
             compositor.draw(canvas.items, canvas.theme)
-        assert np.array_equal(pygame.surfarray.array3d(surface), drawn(canvas, canvas.items, sprites))
+            parts = canvas.parts
+            assert np.array_equal(pygame.surfarray.array3d(surface), drawn(canvas, canvas.items, sprites))
+
+
+def test_plates_that_move_grow_and_change_places_leave_no_trace():
+    pygame.display.set_mode((1, 1))
+    rng, size = Random(1), (120, 90)
+    sprites, surface = (
+        Sprites((1920, 1080), VirtualRunner(lambda: 0), lambda: None),
+        pygame.Surface(size, depth=32),
+    )
+    compositor, canvas = Compositor(surface, sprites), Canvas(size, WARM, "en")
+
+    def plate():
+        rect = rng.randint(-20, 90), rng.randint(-20, 60), rng.randint(30, 90), rng.randint(30, 70)
+        return Item(Plate(rng.choice(("#FF0000", "#0000FF")), 12), rect)
+
+    plates = [plate() for _ in range(5)]
+    for _ in range(300):
+        del plates[(place := rng.randrange(5))]
+        plates.insert(rng.choice((place, rng.randrange(5))), plate())
+        if rng.random() < 0.3:
+            plates.append(plates.pop(rng.randrange(5)))
+        items = [Item(Plate("#FFFFFF", 0), (0, 0, *size)), *plates]
+        compositor.draw(items, WARM)
+        assert np.array_equal(pygame.surfarray.array3d(surface), drawn(canvas, items, sprites))
+
+
+def test_a_large_round_card_is_the_same_as_two_discs():
+    pygame.display.set_mode((1, 1))
+    sprites, canvas = (
+        Sprites((1920, 1080), VirtualRunner(lambda: 0), lambda: None),
+        Canvas((700, 700), WARM, "en"),
+    )
+    rings = ("#0000FF", (20, 20, 660, 660)), ("#FFFFFF", (30, 30, 640, 640))
+    plates = [Item(Plate(colour, rect[2] // 2), rect) for colour, rect in rings]
+    discs = [Item(icons.Disc(colour), rect) for colour, rect in rings]
+    assert np.abs(drawn(canvas, plates, sprites).astype(int) - drawn(canvas, discs, sprites)).max() <= 2
+
+
+def test_a_page_whose_steady_parts_are_used_again_is_the_same_as_one_laid_out_afresh(toured):
+    used_again = 0
+    for moment in (*toured[0].values(), *toured[1]):
+        last = lay_out(moment, (800, 480), 0)
+        for elapsed in (0.05, 0.3, 1.2, 3.6, 3.8, 20):
+            canvas, fresh = (lay_out(moment, (800, 480), elapsed, parts) for parts in (last.parts, None))
+            assert (canvas.items, canvas.targets) == (fresh.items, fresh.targets)
+            assert canvas.changes_at == pytest.approx(fresh.changes_at)
+            used_again += len(set(map(id, canvas.items)) & set(map(id, last.items))) / len(canvas.items)
+            last = canvas
+    assert used_again / 6 > len((*toured[0].values(), *toured[1])) / 3
 
 
 def test_a_screen_that_stands_still_is_not_drawn_again(at_kiosk):

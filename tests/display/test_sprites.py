@@ -33,6 +33,9 @@ class Painters:
     def submit(self, lane, work):
         self.jobs.append((lane, work))
 
+    def give_way(self):
+        pass
+
     def run(self, lane):
         for job in [job for job in self.jobs if job[0] is lane]:
             self.jobs.remove(job)
@@ -81,6 +84,26 @@ def test_painting_ahead_never_pushes_out_what_is_on_the_screen(painters):
     painters.run(Lane.PAINT_AHEAD)
     painters.sprites.tidy()
     assert painters.get("red") and painters.get("white", "black") and not painters.get("green")
+
+
+def test_what_a_press_will_bring_is_kept_until_its_frame_has_been_shown(painters):
+    colours = "red", "green", "blue", "white", "black"
+    painters.sprites.hurry(keys(*colours))
+    painters.run(Lane.PAINT)
+    painters.sprites.tidy()
+    assert painters.get(*colours)
+    painters.sprites.prepare([], [])
+    painters.sprites.tidy()
+    assert painters.sprites.room() >= 0
+
+
+def test_a_frame_that_was_never_shown_is_not_painted_before_the_one_that_replaced_it(painters):
+    painters.get("red", "green")
+    painters.get("blue", "green")
+    painters.run(Lane.PAINT)
+    assert PAINTED == ["green", "blue"] and painters.get("red") is None
+    painters.run(Lane.PAINT)
+    assert painters.get("red")
 
 
 def test_a_frame_larger_than_the_cache_is_still_shown(painters):

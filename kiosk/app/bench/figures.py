@@ -51,7 +51,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     """`share` scales how long each part runs."""
     yield Figure("bare_frame_ms", "Bare fill and flip, median", _bare_frame(screen) * 1000, "ms")
     with TimedLoop(folder, [*_IN_PLAY, f"language={language}"], screen, None) as loop:
-        loop.run(lambda: bool(loop.steps))
+        loop.settle()
         loop.during(partial(play_every_game, loop, 35 * share))
         timings, memory = loop.timings, resident_megabytes()
         if loop.kiosk.crashes:
@@ -67,8 +67,13 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     yield Figure("usual_counted_ms", "  median", _usual(timings.counted_whole), "ms")
     moving = f"Work in a frame that moves, 99th percentile of {len(timings.moving)}"
     yield Figure("moving_frame_ms", moving, _high(timings.moving), "ms", 3)
+    yield Figure(
+        "longest_gap_ms", "The longest gap in an animation", max(timings.gaps, default=0) * 1000, "ms"
+    )
+    yield Figure("usual_gap_ms", "  median", _usual(timings.gaps), "ms")
     yield Figure("longest_frame_ms", "The longest frame in a game", max(timings.frames) * 1000, "ms", 12)
     yield Figure("present_ms", "Presenting a frame, 99th percentile", _high(timings.presenting), "ms")
+    yield Figure("usual_present_ms", "  median", _usual(timings.presenting), "ms")
     yield Figure("memory_mb", "Memory in play, with the voice", memory, "MB", 135)
 
     with TimedLoop(folder, [], screen, "chase") as loop:
@@ -79,6 +84,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
         yield Figure("still_cpu", "A screen that stands still", _load(loop, 10 * share), "% of a core", 1)
         yield Figure("still_frames", "  frames presented", len(loop.timings.presenting) - frames, "", 0)
     with TimedLoop(folder, ["resume=false"], screen, None) as loop:
+        loop.settle()
         yield Figure("attract_cpu", "The attract demo", _load(loop, 30 * share), "% of a core", 5)
     age, seconds = ("younger", 60) if share >= 1 else ("grown-up", 15)
     with TimedLoop(folder, [f'race.players=["{age}"]', "quick_start=true"], screen, "pictures") as loop:

@@ -12,6 +12,7 @@ import pygame
 from hardware.buttons import Button
 from hardware.contact import PRESS_SECONDS
 from kiosk.app.loop import Loop
+from kiosk.base.jobs import Lane
 from kiosk.flow.slaps import REST_OF_THE_HAND, TOGETHER
 from kiosk.settings.store import SettingsStore
 from kiosk.system.notify import Systemd
@@ -23,6 +24,7 @@ class Timings:
 
     frames: list[float] = field(default_factory=list)  # wall time of every pass, without presenting
     moving: list[float] = field(default_factory=list)  # work in a frame that an animation asked for
+    gaps: list[float] = field(default_factory=list)  # from one frame of an animation to its next
     presenting: list[float] = field(default_factory=list)
     press_wall: list[float] = field(default_factory=list)
     press_work: list[float] = field(default_factory=list)
@@ -46,6 +48,13 @@ class TimedLoop(Loop):
         self._presented = (0.0, 0.0)
         self._cpu_at_present = 0.0
         self._serial = 0
+        self._moved: float | None = None  # when an animation that goes on was last presented
+
+    def settle(self) -> None:
+        """Runs until the rest has loaded behind the first screen, and times only what follows."""
+        self.run(self._runner.submit(Lane.LOADING, lambda: None).done)
+        self.run(self._runner.submit(Lane.SOUND, lambda: None).done)
+        self.timings = Timings()
 
     def during(self, script: Callable[[], object]) -> None:
         """Runs the loop for as long as the script, which has a thread of its own."""
@@ -73,6 +82,10 @@ class TimedLoop(Loop):
             timings.frames.append(ended - now - present_wall)
         if present_wall and animated and kiosk.director.serial == self._serial:
             timings.moving.append(work)
+        if present_wall:
+            if self._moved and kiosk.director.serial == self._serial:
+                timings.gaps.append(ended - self._moved)
+            self._moved = ended if kiosk.director.began + kiosk.screen.changes_at() <= now + 1e-6 else None
         if whole and kiosk.director.serial != self._serial:
             self._serial = kiosk.director.serial
             self.steps.append((ended, kiosk.director.step.asks))

@@ -45,7 +45,12 @@ class Gap(Art):
         return svg.render(icons.rimmed(theme.card, theme.ink, 44) + mark, size)
 
 
-PENNY, DIME = Coin("runner"), Coin("chasers")
+class Footstep(Art):
+    def paint(self, size: Size, theme: Theme) -> pygame.Surface:
+        return svg.render(icons.rimmed(theme.ink, theme.gold, 37), size)
+
+
+PENNY, DIME, FOOTSTEP = Coin("runner"), Coin("chasers"), Footstep()
 
 
 class Rider(Art):

@@ -7,11 +7,11 @@ from hardware.buttons import COLOURS, Button
 from kiosk.base.box import Box
 from kiosk.display import icons
 from kiosk.display.art import Art
-from kiosk.display.canvas import Canvas
+from kiosk.display.canvas import Canvas, steady
 from kiosk.display.cast import Figure, Pose, Who
 from kiosk.display.theme import LARGE, TITLE
 from kiosk.flow.step import Moment
-from kiosk.games.chase.drawing import Gap, Rider, SmallBoard, Squares, square_in
+from kiosk.games.chase.drawing import FOOTSTEP, Gap, Rider, SmallBoard, Squares, square_in
 from kiosk.games.chase.rules import CIRCLES, Chase, Move, Side, Square, place
 from kiosk.pages import answers, widgets
 from kiosk.pages.layout import Staged, foot, regions
@@ -47,7 +47,7 @@ class Board(Staged):
             c.plate(cell(self.chosen), c.theme.gold, 0)
         if self.shows_goal:
             self._goal(c, field)
-        self._riders(c, field)
+        steady(self._riders)(c, field)
         if self.marks:
             for square in sorted(set(self.game.movable()) - dict(self.marks).keys() - {self.chosen}):
                 c.target(cell(square), square)
@@ -127,9 +127,7 @@ class Board(Staged):
             for number in range(1, steps):
                 along = (number + run) / (steps + 0.6)
                 x, y = (a + (b - a) * along for a, b in zip(start, cell.centre, strict=True))
-                at = Box.around(x, y, 30)
-                c.art(icons.Disc(c.theme.ink), at)
-                c.art(icons.Disc(c.theme.gold), at.inset(4))
+                c.art(FOOTSTEP, Box.around(x, y, 30))
 
 
 def _rider_in(field: Box, square: Square) -> Box:
@@ -168,7 +166,7 @@ class Naming(Staged):
             card = Box(60 if self.board else 150, 766, *_CARD)  # With a board, the player stands beside it.
         else:
             stage, card, tiles = page.stage, Box(950, 14, *_CARD), Box(950, 670, 940, 398)
-        self.stage(c, m, stage)
+        steady(self.stage)(c, m, stage)
         paper_card(c, m, self.face, card, flips=self.flips)
         if m.step.actor and self.board:
             widgets.actor(c, m.step.actor, widgets.standing(card.right + 84, card.bottom + 4, 210))

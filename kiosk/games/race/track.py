@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kiosk.base.box import Box
 from kiosk.display import icons
-from kiosk.display.canvas import Canvas
+from kiosk.display.canvas import Canvas, steady
 from kiosk.display.cast import Figure, Pose, Who
 from kiosk.display.theme import SMALL, SMALLEST, TITLE
 from kiosk.flow.step import Moment
@@ -48,7 +48,7 @@ class Track(Staged):
         if m.step.banner:
             widgets.banner(c, m.step.banner, banner)
         widgets.prompt(c, m, words, TITLE)
-        self._dice(c, dice)
+        steady(self._dice)(c, dice)
         self._road(c, road)
         if self.die:
             _tumble(c, self.die, Box.around(*ok.centre, 310))
@@ -64,16 +64,8 @@ class Track(Staged):
 
     def _road(self, c: Canvas, box: Box) -> None:
         road = Road(self.finish, box.w, box.h)
-        c.art(road, box)
-        stones = [stone._replace(x=box.x + stone.x, y=box.y + stone.y) for stone in road.stones]
-        wide = road.stone_width
-        for space, stone in enumerate(stones[1:-1], 1):
-            if wide * stone.scale >= 50:
-                c.text(
-                    str(space),
-                    Box.around(stone.x, stone.y, 70, 50),
-                    SMALL if wide * stone.scale > 76 else SMALLEST,
-                )
+        _numbered(c, road, box)
+        stones = [Stone(box.x + x, box.y + y, scale) for x, y, scale in road.stones]
         if self.shows_goal:
             x, y, _ = stones[-1]
             c.art(icons.TROPHY, Box.around(x, y - 76 - 24 * abs(math.sin(math.pi * c.beat(0.7))), 130))
@@ -119,6 +111,14 @@ class Track(Staged):
             place = Box.around(x + (number - 3.5) * box.w / QUESTIONS, y, box.h * 1.1)
             spent = number in (self.used or ())
             c.art(icons.Die(number, spent=spent), place.inset(22) if spent else place)
+
+
+@steady
+def _numbered(c: Canvas, road: Road, box: Box) -> None:
+    c.art(road, box)
+    for space, (x, y, scale) in enumerate(road.stones[1:-1], 1):
+        if (wide := road.stone_width * scale) >= 50:
+            c.text(str(space), Box.around(box.x + x, box.y + y, 70, 50), SMALL if wide > 76 else SMALLEST)
 
 
 def _apart(stands: Sequence[Stone], widths: Sequence[float], screen: float) -> list[float]:
