@@ -48,7 +48,7 @@ class TimedLoop(Loop):
         self._presented = (0.0, 0.0)
         self._cpu_at_present = 0.0
         self._serial = 0
-        self._moved: float | None = None  # when an animation that goes on was last presented
+        self._moved: float | None = None  # when an animation that goes on last had a frame
 
     def settle(self) -> None:
         """Runs until the rest has loaded behind the first screen, and times only what follows."""
@@ -82,10 +82,11 @@ class TimedLoop(Loop):
             timings.frames.append(ended - now - present_wall)
         if present_wall and animated and kiosk.director.serial == self._serial:
             timings.moving.append(work)
-        if present_wall:
+        changes_at = kiosk.director.began + kiosk.screen.changes_at()
+        if present_wall or (animated and changes_at < math.inf):  # At the top of a hop, no pixel changes.
             if self._moved and kiosk.director.serial == self._serial:
                 timings.gaps.append(ended - self._moved)
-            self._moved = ended if kiosk.director.began + kiosk.screen.changes_at() <= now + 1e-6 else None
+            self._moved = ended if changes_at <= now + 1e-6 else None
         if whole and kiosk.director.serial != self._serial:
             self._serial = kiosk.director.serial
             self.steps.append((ended, kiosk.director.step.asks))
