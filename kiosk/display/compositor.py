@@ -123,9 +123,8 @@ def _changed(before: list[_Placed], placed: list[_Placed]) -> list[pygame.Rect]:
     """Where two frames can differ."""
     if len(before) == len(placed):
         swaps = [(old, new) for old, new in zip(before, placed, strict=True) if old is not new]
-        if {id(old) for old, _ in swaps}.isdisjoint(
-            id(new) for _, new in swaps
-        ):  # The rest kept their order.
+        # If none of them only changed its place, the rest kept their order.
+        if {id(old) for old, _ in swaps}.isdisjoint(id(new) for _, new in swaps):
             return [part for old, new in swaps for part in _swapped(old, new)]
     kept = set(map(id, before)).intersection(map(id, placed))
     was, now = ([each for each in frame if id(each) in kept] for frame in (before, placed))

@@ -15,7 +15,7 @@ from kiosk.songs.library import chosen
 from kiosk.storage import identity
 
 RELEASE = Path(__file__).with_name("25be3af")
-SECOND = Path(__file__).with_name("second")  # the release that brought version 2 of the formats
+SECOND = Path(__file__).with_name("second")  # every format as it stands, with those of version 2
 
 
 def assert_all_is_there(p):
@@ -42,11 +42,15 @@ def test_the_data_folder_opens_and_its_game_goes_on_with_its_pack(at_kiosk, tmp_
     assert p.play_until("question").text.endswith(("the barn?", "the pond?"))
 
 
+def restored(at_kiosk, stick, backup):
+    stick.mkdir()
+    shutil.copy(backup, stick)
+    p = at_kiosk(None, f"admin.stick={stick}").open_admin()
+    return p.choose("usb", "restore").press("red").choose("yes")
+
+
 def test_the_backup_restores(at_kiosk, tmp_path):
-    (tmp_path / "stick").mkdir()
-    shutil.copy(RELEASE / "look-listen-backup-001.zip", tmp_path / "stick")
-    p = at_kiosk(None, f"admin.stick={tmp_path / 'stick'}").open_admin()
-    assert_all_is_there(p.choose("usb", "restore").press("red").choose("yes"))
+    assert_all_is_there(restored(at_kiosk, tmp_path / "stick", RELEASE / "look-listen-backup-001.zip"))
     assert at_kiosk("pictures").play_until("question").text.endswith(("the barn?", "the pond?"))
 
 
@@ -124,10 +128,7 @@ def test_the_second_data_folder_opens_and_its_game_goes_on(at_kiosk, tmp_path):
 
 
 def test_the_second_backup_restores(at_kiosk, tmp_path):
-    (tmp_path / "stick").mkdir()
-    shutil.copy(SECOND / "look-listen-backup-001-2026-12-31.zip", tmp_path / "stick")
-    p = at_kiosk(None, f"admin.stick={tmp_path / 'stick'}").open_admin()
-    p.choose("usb", "restore").press("red").choose("yes")
+    p = restored(at_kiosk, tmp_path / "stick", SECOND / "look-listen-backup-001-2026-12-31.zip")
     assert_the_second_exhibit_is_there(p)
     assert_the_second_class_is_there(p)
 
