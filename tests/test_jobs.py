@@ -1,5 +1,7 @@
 """Both runners keep the same promises."""
 
+import os
+import sys
 import threading
 from concurrent.futures import CancelledError
 
@@ -11,14 +13,31 @@ from kiosk.base.jobs import Job, Lane, VirtualRunner
 def test_a_job_that_hangs_holds_up_only_its_own_lane_and_alone_not_even_that(threads):
     freed = threading.Event()
     try:
-        hung = [threads.submit(lane, freed.wait) for lane in (Lane.OWN_THREAD, Lane.PAINT)]
-        behind = threads.submit(Lane.PAINT, lambda: "painted")
-        others = [threads.submit(lane, lambda: 1) for lane in Lane if lane is not Lane.PAINT]
+        hung = [threads.submit(lane, freed.wait) for lane in (Lane.OWN_THREAD, Lane.CARDS)]
+        behind = threads.submit(Lane.CARDS, lambda: "dealt")
+        others = [threads.submit(lane, lambda: 1) for lane in Lane if lane is not Lane.CARDS]
         assert [job.result(20) for job in others] == [1] * (len(Lane) - 1)
         assert not any(job.done() for job in (*hung, behind))
     finally:
         freed.set()
-    assert behind.result(20) == "painted"
+    assert behind.result(20) == "dealt"
+
+
+def test_a_screens_pictures_are_painted_side_by_side(threads):
+    meeting = threading.Barrier(2)
+    painters = [threads.submit(Lane.PAINT, lambda: meeting.wait(20)) for _ in range(2)]
+    assert sorted(job.result(30) for job in painters) == [0, 1]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can lower one thread.")
+def test_work_that_no_frame_waits_for_has_a_lower_priority_than_the_frames(threads):
+    def niceness():
+        return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
+
+    own = niceness()
+    lanes = {lane: threads.submit(lane, niceness).result(20) for lane in Lane}
+    assert lanes.pop(Lane.PAINT) == niceness() == own
+    assert min(lanes.values()) >= max(own, 10)
 
 
 def test_closing_finishes_the_writes(threads):

@@ -134,9 +134,9 @@ class Kiosk:
     def show(self, now: float) -> list[pygame.Rect]:
         """Sets the lamps and the ring, and draws. Returns the parts of the screen that changed."""
         with self.guard(now):
-            moment, elapsed = self.moment(now), now - self.director.began
-            self._light(moment, elapsed, now)
-            return self.screen.show(moment, elapsed, self.play.settings.display.rotate)
+            moment, began = self.moment(now), self.director.began
+            self._light(moment, now - began, now)
+            return self.screen.show(moment, began, now, self.play.settings.display.rotate)
         return []
 
     def due(self, now: float) -> float:
@@ -174,7 +174,7 @@ class Kiosk:
     def show_due(self, now: float) -> float:
         """When the picture or the ring next changes by itself."""
         return min(
-            self.director.began + self.screen.changes_at(),
+            self.screen.changes_at(),
             now + lights.PACE[self.director.step.ring.kind],
             self._echo_ends if now < self._echo_ends else math.inf,
             now + (left % 60 or 60) if 60 < (left := self._turn_left()) < math.inf else math.inf,

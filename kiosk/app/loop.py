@@ -37,7 +37,7 @@ from kiosk.system.notify import Systemd
 POLL_FAST, POLL_SLOW, IN_USE = 0.012, 0.05, 120
 _BY_HAND = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 FRAME = 1 / 60
-ATTRACT_FRAME = 1 / 30
+ATTRACT_FRAME = 1 / 20  # It runs all day, in a closed box.
 _SLOWEST_FRAME = 1 / 12
 _LONGEST_TURN = 0.001  # seconds for which another thread may keep the GIL from the loop
 

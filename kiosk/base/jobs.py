@@ -1,16 +1,21 @@
 """Work that must not hold up a frame. The kiosk runs it on threads, and the simulator on virtual time."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import suppress
 from enum import Enum, auto
 from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
+PAINTERS = 2  # threads for the lane PAINT. Unpacking and rasterising let go of the GIL, so both can work.
+_NICENESS = 10  # the voice's and the engraver's too
 
 
 class Lane(Enum):
-    """The jobs of one lane run in order. A lane that hangs holds up no other."""
+    """The jobs of one lane run in order, but for PAINT's. A lane that hangs holds up no other."""
 
     LOADING = auto()
     PAINT = auto()
@@ -44,7 +49,7 @@ class ThreadRunner:
     def __init__(self) -> None:
         self._closed, self._free = threading.Event(), threading.Event()
         self._free.set()
-        self._lanes = {lane: ThreadPoolExecutor(1, lane.name) for lane in Lane}
+        self._lanes = {lane: _threads(lane) for lane in Lane}
 
     def submit(self, lane: Lane, work: Callable[[], T], after: float = 0) -> Future[T]:
         def delayed() -> T:
@@ -53,7 +58,7 @@ class ThreadRunner:
                 self.give_way()
             return work()
 
-        thread = ThreadPoolExecutor(1, lane.name) if lane is Lane.OWN_THREAD else self._lanes[lane]
+        thread = _threads(lane) if lane is Lane.OWN_THREAD else self._lanes[lane]
         return thread.submit(delayed)
 
     def hold(self) -> None:
@@ -72,6 +77,19 @@ class ThreadRunner:
         finished = Lane.DISK, Lane.PAINT, Lane.PAINT_AHEAD, Lane.ART_FILES
         for lane, thread in self._lanes.items():
             thread.shutdown(wait=lane in finished, cancel_futures=lane is not Lane.DISK)
+
+
+def _threads(lane: Lane) -> ThreadPoolExecutor:
+    if lane is Lane.PAINT:  # A frame is waiting for it.
+        return ThreadPoolExecutor(PAINTERS, lane.name)
+    return ThreadPoolExecutor(1, lane.name, _go_behind_the_frames)
+
+
+def _go_behind_the_frames() -> None:
+    """With too few cores, an animation then gets all the time it needs. Only Linux can lower one thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # It is lower already.
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
 
 
 class VirtualRunner:

@@ -51,23 +51,11 @@ Parts = dict[object, list[_Part]]
 
 
 def steady(lay_out: Callable[Concatenate[Canvas, P], None]) -> Callable[Concatenate[Canvas, P], None]:
-    """While something else on the page moves, this part's last items are used again, until they change."""
+    """For a part that is always laid out through `Canvas.steadily`."""
 
     @wraps(lay_out)
     def part(c: Canvas, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        arguments, others = (args, kwargs), c.changes_at
-        for laid in c.earlier.get(lay_out, ()):
-            if c.elapsed < laid.changes_at and laid.arguments == arguments:
-                c.items += laid.items
-                c.targets += laid.targets
-                c.overflow += laid.overflow
-                break
-        else:
-            items, targets, cut, c.changes_at = len(c.items), len(c.targets), len(c.overflow), math.inf
-            lay_out(c, *args, **kwargs)
-            laid = _Part(arguments, c.items[items:], c.targets[targets:], c.overflow[cut:], c.changes_at)
-        c.changes_at = min(others, laid.changes_at)
-        c.parts.setdefault(lay_out, []).append(laid)
+        c.steadily(lay_out, *args, **kwargs)
 
     return part
 
@@ -92,12 +80,34 @@ class Canvas:
         self.scale = min(size[0] / frame[0], size[1] / frame[1])
         self.items: list[Item] = []
         self.targets: list[tuple[Pixels, Button | str]] = []  # a touch here is this button, or this value
+        self.coming: list[Item] = []  # what an endless animation will need, if it says so
         self.numbers: dict[str, int] = {}  # those of the cast who wear a pupil's number
         self.overflow: list[str] = []  # text that had to be cut short
         self.changes_at = math.inf  # the value of `elapsed` at which the picture next changes
         self.parts: Parts = {}  # the steady ones
         self.earlier: Parts = {}  # those of this moment's last frame
         self._left, self._top = (size[0] - frame[0] * self.scale) / 2, (size[1] - frame[1] * self.scale) / 2
+
+    def steadily(
+        self, lay_out: Callable[Concatenate[Canvas, P], None], /, *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """While something else moves, this part's last items are used again, until they change."""
+        arguments, others = (args, kwargs), self.changes_at
+        for laid in self.earlier.get(lay_out, ()):
+            if self.elapsed < laid.changes_at and laid.arguments == arguments:
+                self.items += laid.items
+                self.targets += laid.targets
+                self.overflow += laid.overflow
+                break
+        else:
+            items, targets, cut = len(self.items), len(self.targets), len(self.overflow)
+            self.changes_at = math.inf
+            lay_out(self, *args, **kwargs)
+            laid = _Part(
+                arguments, self.items[items:], self.targets[targets:], self.overflow[cut:], self.changes_at
+            )
+        self.changes_at = min(others, laid.changes_at)
+        self.parts.setdefault(lay_out, []).append(laid)
 
     def pixels(self, box: Box) -> Pixels:
         # The size is rounded on its own, so a moving picture keeps one size and is painted only once.

@@ -38,13 +38,13 @@ class Compositor:
         self._placed: list[_Placed] = []
         self._theme: Theme | None = None
 
-    def draw(self, items: list[Item], theme: Theme) -> list[pygame.Rect] | None:
-        """Returns the parts that changed, or None if the frame must wait for a painter."""
+    def draw(self, items: list[Item], theme: Theme, *, paint: bool = True) -> list[pygame.Rect] | None:
+        """Returns the parts that changed, or None if art is missing. Without `paint`, it stays missing."""
         same_theme = theme is self._theme or theme == self._theme
         if same_theme and items == self.items:
             return []
         before = self._placed if same_theme else []
-        if (placed := self._place(items, theme, before)) is None:
+        if (placed := self._place(items, theme, before, paint)) is None:
             return None
         whole = self.surface.get_rect()
         dirty = (
@@ -57,14 +57,17 @@ class Compositor:
         self.sprites.hold(self, [each.key for each in placed if each.key])
         return dirty
 
-    def _place(self, items: list[Item], theme: Theme, before: list[_Placed]) -> list[_Placed] | None:
+    def _place(
+        self, items: list[Item], theme: Theme, before: list[_Placed], paint: bool
+    ) -> list[_Placed] | None:
         """Most of a frame is the very items of the last. Only the rest are hashed, and then looked up."""
         last = dict(zip(map(id, self.items), before, strict=False))
         known = [last.pop(id(item), None) for item in items]
         alike = {each.item: each for each in last.values()}
         known = [old or alike.pop(item, None) for item, old in zip(items, known, strict=True)]
         needs = {n: sprite_key(items[n], theme) for n, old in enumerate(known) if not old}
-        if (sprites := self.sprites.get(list(filter(None, needs.values())))) is None:
+        get = self.sprites.get if paint else self.sprites.at_hand
+        if (sprites := get(list(filter(None, needs.values())))) is None:
             return None
         new = {n: _placed(items[n], key, key and sprites[key]) for n, key in needs.items()}
         return [old or new[n] for n, old in enumerate(known)]

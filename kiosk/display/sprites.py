@@ -2,14 +2,14 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 import pygame
 
-from kiosk.base.jobs import Lane, Runner
+from kiosk.base.jobs import PAINTERS, Lane, Runner
 from kiosk.display.art import Size
 from kiosk.display.art_files import ArtFiles
 from kiosk.display.sprite import Key, Sprite, for_the_screen, painted
@@ -43,9 +43,16 @@ class Sprites:
         """The sprites for one frame, or None while any is being painted. Raises what a painter raised."""
         found, new = self._look_up(keys)
         if new:
-            self._runner.submit(Lane.PAINT, partial(self._make_all, new))
+            self._share_out(self._make_all, new)
             found, _ = self._look_up(keys)
         return found
+
+    def at_hand(self, keys: Collection[Key]) -> dict[Key, Sprite] | None:
+        """The sprites if all are there. It asks for none."""
+        with self._lock:
+            return (
+                {key: self._cache[key] for key in keys} if all(key in self._cache for key in keys) else None
+            )
 
     def hold(self, holder: object, keys: Collection[Key]) -> None:
         """Keeps these, in place of the holder's last."""
@@ -55,15 +62,15 @@ class Sprites:
         """Paints what is about to be asked for. `keys` is gone through in the background."""
         self._expected = expected = set()
 
-        def work() -> None:
-            for key in keys:
+        def work(share: Iterator[Key]) -> None:
+            for key in share:
                 if self._wanted:  # A frame is waiting, and its art comes first.
                     return
                 with self._lock:
                     expected.add(key)
                 self._make(key)
 
-        self._runner.submit(Lane.PAINT, work)
+        self._runner.submit(Lane.PAINT, lambda: self._share_out(work, [] if self._wanted else list(keys)))
 
     def prepare(self, likely: Iterable[Key], possible: Iterable[Key]) -> None:
         """Paints early, in place of the last call's. Both are gone through in the background.
@@ -131,13 +138,20 @@ class Sprites:
             self._awaited = set(keys)
             return None, new
 
+    def _share_out(self, work: Callable[[Iterator[Key]], None], keys: list[Key]) -> None:
+        """Each painter takes the next key from one iterator."""
+        share = iter(keys)
+        for _ in keys[:PAINTERS]:
+            self._runner.submit(Lane.PAINT, partial(work, share))
+
     def _make_all(self, keys: Iterable[Key]) -> None:
         """But for those of a frame that a later one has replaced."""
         for key in keys:
             with self._lock:
                 if key not in self._awaited:
                     self._wanted.discard(key)
-                    self._wake()
+                    if not self._wanted:
+                        self._wake()
                     continue
             self._make(key)
 

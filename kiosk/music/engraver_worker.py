@@ -120,7 +120,7 @@ def _lines(svg: str) -> list[dict[str, Any]]:
 
 def main() -> None:
     with suppress(AttributeError, OSError):
-        os.nice(5)  # Below the kiosk's priority, so that it never delays a frame.
+        os.setpriority(os.PRIO_PROCESS, 0, 10)  # Below the kiosk, so that it never delays a frame.
     import verovio
 
     verovio.enableLog(verovio.LOG_OFF)

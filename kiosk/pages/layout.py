@@ -96,7 +96,7 @@ class Staged(View):
         step, page = m.step, regions(c)
         if step.banner:
             widgets.banner(c, step.banner, page.banner)
-        steady(self.stage)(c, m, page.stage)
+        c.steadily(self.stage, m, page.stage)
         colours = [choice for button, choice in answers.shown(m).items() if button in COLOURS]
         # What throws a game away must not look like the thing to press.
         aside = step.any_button or ("ok" in step.choices and all(each.deliberate for each in colours))
@@ -104,7 +104,7 @@ class Staged(View):
         big_ok = not tiled and "ok" in step.choices and step.phase is not Phase.TUTORIAL
         if tiled:
             widgets.bubble(c, m, page.words, step.actor)
-            steady(self.choices)(c, m, page.middle)
+            c.steadily(self.choices, m, page.middle)
         elif isinstance(step.art, icons.Row) and not c.tall:
             widgets.prompt(c, m, page.words._replace(h=page.words.h + 150))
             _actor_and_ok(c, m, page.middle.rows(130)[1], big_ok)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -16,11 +17,17 @@ from kiosk.display.compositor import Compositor, sprite_key
 from kiosk.display.sprite import Key
 from kiosk.display.sprites import Sprites
 from kiosk.display.turned import Turned
-from kiosk.flow.step import Moment, Phase, Step
+from kiosk.flow.step import Moment, Step
 from kiosk.pages.layout import echo, lay_out
 
 AHEAD = 2  # steps painted early; more would push each other out of the cache
 _MOVEMENT, _GLIMPSE = 0.9, 0.05  # seconds
+
+
+class _Frame(NamedTuple):
+    moment: Moment
+    canvas: Canvas
+    began: float  # its step
 
 
 class Screen:
@@ -37,29 +44,29 @@ class Screen:
         self.compositor = Compositor(surface, self.sprites)
         self.canvas: Canvas | None = None
         self._moment: Moment | None = None
-        self._shown: Step | None = None  # the step of the last whole frame
-        self._drawn: list[Item] = []
+        self._shown: _Frame | None = None  # the last whole one
+        self._changes_at = math.inf
         self._painting = False
 
     def has_shown(self, step: Step) -> bool:
-        return not (self._painting and step is not self._shown)
+        return not self._painting or self._is_shown(step)
 
     def changes_at(self) -> float:
-        """The elapsed time at which there is more to do. A painter that finishes wakes the loop itself."""
-        return math.inf if self._painting or not self.canvas else self.canvas.changes_at
+        """When there is more to do. A painter that finishes wakes the loop itself."""
+        return self._changes_at
 
     def expect(self, steps: Iterable[Step]) -> None:
         """Paints what a press will bring, while it waits to be told from a flat hand."""
         if self._moment:
             self.sprites.hurry(_needs(self._moment, steps, self._turned.upright.get_size()))
 
-    def show(self, moment: Moment, elapsed: float, rotate: int) -> list[pygame.Rect]:
-        """Returns the parts of the surface that changed."""
+    def show(self, moment: Moment, began: float, now: float, rotate: int) -> list[pygame.Rect]:
+        """Returns the parts of the surface that changed. The moment's step `began` on the same clock."""
         if rotate != self._turned.degrees:
             self._turned = Turned(self.surface, rotate)
             self.compositor = Compositor(self._turned.upright, self.sprites)
-            self.canvas, self._drawn = None, []
-        return self._turned.present(self._draw(moment, elapsed))
+            self.canvas = self._shown = None
+        return self._turned.present(self._draw(moment, began, now))
 
     def targets(self) -> list[tuple[pygame.Rect, Button | str]]:
         """What can be touched, in the surface's own pixels. Later ones lie on top."""
@@ -69,39 +76,57 @@ class Screen:
     def target(self, x: int, y: int) -> Button | str | None:
         return next((means for rect, means in reversed(self.targets()) if rect.collidepoint(x, y)), None)
 
-    def _draw(self, moment: Moment, elapsed: float) -> list[pygame.Rect]:
+    def _draw(self, moment: Moment, began: float, now: float) -> list[pygame.Rect]:
         canvas, last, size = self.canvas, self._moment, self._turned.upright.get_size()
         if not canvas or not last or moment.step is not last.step or moment != last:
-            canvas, self._moment = lay_out(moment, size, elapsed), moment
+            canvas, self._moment = lay_out(moment, size, now - began), moment
         # An animation isn't laid out again while a frame is being painted, or no frame would ever finish.
-        elif elapsed >= canvas.changes_at and not self._painting:
-            canvas = lay_out(last, size, elapsed, canvas.parts)
+        elif now - began >= canvas.changes_at and not self._painting:
+            canvas = lay_out(last, size, now - began, canvas.parts)
         self.canvas = canvas
         marks = echo(canvas, moment.echo) if moment.echo else []
         changed = self.compositor.draw(canvas.items + marks, canvas.theme)
         self._painting = changed is None
         if changed is None:
-            return (self.compositor.draw(self._drawn + marks, canvas.theme) or []) if self._drawn else []
-        if moment.step is not self._shown:
-            self._look_ahead(moment)
-        self._drawn, self._shown = canvas.items, moment.step
+            return self._meanwhile(moment.step, marks, now)
+        if not self._is_shown(moment.step):
+            self._look_ahead(moment, canvas)
+        self._shown, self._changes_at = _Frame(moment, canvas, began), began + canvas.changes_at
         return changed
 
-    def _look_ahead(self, moment: Moment) -> None:
-        step, size = moment.step, self._turned.upright.get_size()
-        possible = step.foresee(step.choices)
-        moving = () if step.phase is Phase.ATTRACT else _animation(moment, size)  # Its dance never changes.
-        likely = chain(moving, _needs(moment, step.ahead[:AHEAD], size))
-        self.sprites.prepare(likely, _needs(moment, possible, size))
+    def _meanwhile(self, step: Step, marks: list[Item], now: float) -> list[pygame.Rect]:
+        """The last frame stays up. If the step only continues it, as in the attract demo, it keeps moving."""
+        self._changes_at = math.inf
+        if not self._shown:
+            return []
+        moment, canvas, began = self._shown
+        if step.continues and step is not moment.step:
+            due = now - began >= canvas.changes_at
+            moved = lay_out(moment, canvas.size, now - began, canvas.parts) if due else canvas
+            if (changed := self.compositor.draw(moved.items + marks, moved.theme, paint=False)) is not None:
+                self._shown, self._changes_at = _Frame(moment, moved, began), began + moved.changes_at
+                return changed
+        return self.compositor.draw(canvas.items + marks, canvas.theme, paint=False) or []
+
+    def _is_shown(self, step: Step) -> bool:
+        return self._shown is not None and step is self._shown.moment.step
+
+    def _look_ahead(self, moment: Moment, canvas: Canvas) -> None:
+        step, size = moment.step, canvas.size
+        likely = chain(_animation(moment, canvas), _needs(moment, step.ahead[:AHEAD], size))
+        self.sprites.prepare(likely, _needs(moment, step.foresee(step.choices), size))
 
 
-def _animation(moment: Moment, size: Size) -> Iterator[Key]:
+def _animation(moment: Moment, canvas: Canvas) -> Iterator[Key]:
     """The art that its first movement is about to need, such as a tumbling die's faces."""
-    canvas, seen = lay_out(moment, size, 0), set[Key | None]()
+    if canvas.coming:
+        yield from _keys(canvas.coming, canvas)
+        return
+    seen = set[Key]()
     while canvas.changes_at <= canvas.elapsed < _MOVEMENT:
-        canvas = lay_out(moment, size, canvas.elapsed + _GLIMPSE, canvas.parts)
-        keys = dict.fromkeys(sprite_key(item, canvas.theme) for item in canvas.items)
-        yield from (key for key in keys if key and key not in seen)
+        canvas = lay_out(moment, canvas.size, canvas.elapsed + _GLIMPSE, canvas.parts)
+        keys = dict.fromkeys(_keys(canvas.items, canvas))
+        yield from (key for key in keys if key not in seen)
         seen.update(keys)
 
 
@@ -113,4 +138,8 @@ def _needs(now: Moment, steps: Iterable[Step], size: Size) -> Iterator[Key]:
         # A card of two notes is painted again with each one lit. A tune's lights are small, and can wait.
         for note in (None, *range(notes if notes <= 2 else 0)):
             canvas = lay_out(replace(moment, note=note), size, 0)
-            yield from filter(None, (sprite_key(item, canvas.theme) for item in canvas.items))
+            yield from _keys(canvas.items, canvas)
+
+
+def _keys(items: list[Item], canvas: Canvas) -> Iterator[Key]:
+    return filter(None, (sprite_key(item, canvas.theme) for item in items))

@@ -157,7 +157,7 @@ def _follow(parent: int) -> None:
 
 def main(engine: str, *arguments: str) -> None:
     with suppress(AttributeError, OSError):
-        os.nice(10)  # Below the kiosk's priority, so that speech never delays a frame.
+        os.setpriority(os.PRIO_PROCESS, 0, 10)  # Below the kiosk, so that speech never delays a frame.
     # Keep the pipe for replies, and send whatever the libraries print elsewhere.
     out = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)

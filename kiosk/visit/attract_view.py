@@ -6,7 +6,7 @@ from hardware.buttons import COLOURS
 from kiosk.base import product
 from kiosk.base.box import Box
 from kiosk.display import icons
-from kiosk.display.canvas import Canvas, steady
+from kiosk.display.canvas import Canvas, Item
 from kiosk.display.cast import Figure, Who
 from kiosk.display.signboard import Signboard
 from kiosk.display.theme import GIANT, HUGE, LARGE, TITLE
@@ -75,7 +75,7 @@ class Attract(View):
             title, stage = Box(950, 20, 950, 290), Box(30, 50, 900, 900)
             stage = Box(60, 30, 840, 840) if _two_rows(m) else stage
             dancers = widgets.standing(1170, 870, 500), widgets.standing(1590, 770, 430)
-        steady(demo.stage)(c, m, stage)
+        c.steadily(demo.stage, m, stage)
         name, game = title.rows(196 if self.sign else 170, 6 if self.sign else 0)
         self._name(c, name, HUGE)
         c.heading(self.title, game, TITLE)
@@ -88,13 +88,13 @@ class Attract(View):
         else:
             name, stage = Box(1260, 30, 630, 390), Box(30, 30, 1200, 850)
             dancers = widgets.standing(1410, 870, 400), widgets.standing(1720, 780, 310)
-        steady(slide.stage)(c, m, stage)
+        c.steadily(slide.stage, m, stage)
         self._name(c, name, HUGE)
         self._pair(c, dancers)
 
     def _name(self, c: Canvas, box: Box, size: int) -> None:
         if self.sign:
-            steady(signboard)(c, self.sign, box)
+            c.steadily(signboard, self.sign, box)
         else:
             c.heading(product.NAME, box, size, c.theme.gold)
 
@@ -106,6 +106,7 @@ class Attract(View):
         jump = c.beat(_DANCE_SECONDS, self.began - number * _DANCE_SECONDS / len(_PARADE)) / _AIRBORNE
         lift = 0.15 * math.sin(math.pi * jump) if jump < 1 else 0
         widgets.actor(c, Figure(who, "cheer" if jump < 1 else "wave"), box, lift=lift)
+        c.coming.append(Item(Figure(who, "wave" if jump < 1 else "cheer"), c.pixels(box)))
 
     def _invitation(self, c: Canvas, m: Moment) -> None:
         button = Box(410, 1430, 260, 260) if c.tall else Box(1620, 780, 260, 260)

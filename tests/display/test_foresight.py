@@ -60,8 +60,8 @@ def test_no_frame_waits_for_the_slow_painters_and_the_game_is_the_same(tmp_path,
 
     def tick_and_draw(kiosk, now):
         tick(kiosk, now)
-        if kiosk.director.step is not kiosk.screen._shown:
-            kiosk.screen.show(kiosk.moment(now), 0, 0)
+        if not kiosk.screen._is_shown(kiosk.director.step):
+            kiosk.screen.show(kiosk.moment(now), now, now, 0)
             kiosk.tidy(now)
 
     monkeypatch.setattr(Kiosk, "tick", tick_and_draw)

@@ -37,7 +37,7 @@ class Painters:
         pass
 
     def run(self, lane):
-        for job in [job for job in self.jobs if job[0] is lane]:
+        while job := next((job for job in self.jobs if job[0] is lane), None):
             self.jobs.remove(job)
             job[1]()
 

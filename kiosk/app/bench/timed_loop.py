@@ -73,7 +73,7 @@ class TimedLoop(Loop):
 
     def frame(self, events: list[pygame.event.Event], now: float) -> float:
         kiosk, timings, cpu = self.kiosk, self.timings, time.thread_time()
-        animated = kiosk.director.began + kiosk.screen.changes_at() <= now
+        animated = kiosk.screen.changes_at() <= now
         self._presented = (0.0, 0.0)
         due = super().frame(events, now)
         ended, (present_wall, present_cpu) = time.monotonic(), self._presented
@@ -82,9 +82,9 @@ class TimedLoop(Loop):
             timings.frames.append(ended - now - present_wall)
         if present_wall and animated and kiosk.director.serial == self._serial:
             timings.moving.append(work)
-        changes_at = kiosk.director.began + kiosk.screen.changes_at()
+        changes_at = kiosk.screen.changes_at()
         if present_wall or (animated and changes_at < math.inf):  # At the top of a hop, no pixel changes.
-            if self._moved and kiosk.director.serial == self._serial:
+            if self._moved and (kiosk.director.serial == self._serial or kiosk.director.step.continues):
                 timings.gaps.append(ended - self._moved)
             self._moved = ended if changes_at <= now + 1e-6 else None
         if whole and kiosk.director.serial != self._serial:

@@ -7,7 +7,7 @@ from hardware.buttons import COLOURS, Button
 from kiosk.base.box import Box
 from kiosk.display import icons
 from kiosk.display.art import Art
-from kiosk.display.canvas import Canvas, steady
+from kiosk.display.canvas import Canvas
 from kiosk.display.cast import Figure, Pose, Who
 from kiosk.display.theme import LARGE, TITLE
 from kiosk.flow.step import Moment
@@ -47,7 +47,7 @@ class Board(Staged):
             c.plate(cell(self.chosen), c.theme.gold, 0)
         if self.shows_goal:
             self._goal(c, field)
-        steady(self._riders)(c, field)
+        c.steadily(self._riders, field)
         if self.marks:
             for square in sorted(set(self.game.movable()) - dict(self.marks).keys() - {self.chosen}):
                 c.target(cell(square), square)
@@ -166,7 +166,7 @@ class Naming(Staged):
             card = Box(60 if self.board else 150, 766, *_CARD)  # With a board, the player stands beside it.
         else:
             stage, card, tiles = page.stage, Box(950, 14, *_CARD), Box(950, 670, 940, 398)
-        steady(self.stage)(c, m, stage)
+        c.steadily(self.stage, m, stage)
         paper_card(c, m, self.face, card, flips=self.flips)
         if m.step.actor and self.board:
             widgets.actor(c, m.step.actor, widgets.standing(card.right + 84, card.bottom + 4, 210))

@@ -48,7 +48,7 @@ class Track(Staged):
         if m.step.banner:
             widgets.banner(c, m.step.banner, banner)
         widgets.prompt(c, m, words, TITLE)
-        steady(self._dice)(c, dice)
+        c.steadily(self._dice, dice)
         self._road(c, road)
         if self.die:
             _tumble(c, self.die, Box.around(*ok.centre, 310))
