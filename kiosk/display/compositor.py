@@ -11,7 +11,7 @@ from kiosk.display.sprite import Key, Sprite
 from kiosk.display.sprites import Sprites
 from kiosk.display.theme import Theme
 
-_LARGE = 300_000  # pixels; behind a smaller item, it is cheaper to fill than to leave a hole
+_LARGE = 100_000  # pixels; behind a smaller item, it is cheaper to fill than to leave a hole
 _ROUND = 100  # the radius from which it is cheaper to fill a part of each corner than to blend all of it
 
 
@@ -38,13 +38,13 @@ class Compositor:
         self._placed: list[_Placed] = []
         self._theme: Theme | None = None
 
-    def draw(self, items: list[Item], theme: Theme, *, paint: bool = True) -> list[pygame.Rect] | None:
-        """Returns the parts that changed, or None if art is missing. Without `paint`, it stays missing."""
+    def draw(self, items: list[Item], theme: Theme) -> list[pygame.Rect] | None:
+        """Returns the parts that changed, or None if the frame must wait for a painter."""
         same_theme = theme is self._theme or theme == self._theme
         if same_theme and items == self.items:
             return []
         before = self._placed if same_theme else []
-        if (placed := self._place(items, theme, before, paint)) is None:
+        if (placed := self._place(items, theme, before)) is None:
             return None
         whole = self.surface.get_rect()
         dirty = (
@@ -57,17 +57,28 @@ class Compositor:
         self.sprites.hold(self, [each.key for each in placed if each.key])
         return dirty
 
-    def _place(
-        self, items: list[Item], theme: Theme, before: list[_Placed], paint: bool
-    ) -> list[_Placed] | None:
+    def sketch(self, items: list[Item], theme: Theme) -> list[pygame.Rect]:
+        """Draws at once, and asks for no art. For any that is missing, what it replaces stays a while."""
+        if theme != self._theme:
+            return []
+        kept, drawn = set(map(id, items)), set(map(id, self.items))
+        gone = [item for item in self.items if id(item) not in kept and item not in items]
+        ready = (
+            item
+            if id(item) in drawn or not (key := sprite_key(item, theme)) or self.sprites.has(key)
+            else _stand_in(item, gone)
+            for item in items
+        )
+        return self.draw(list(filter(None, ready)), theme) or []
+
+    def _place(self, items: list[Item], theme: Theme, before: list[_Placed]) -> list[_Placed] | None:
         """Most of a frame is the very items of the last. Only the rest are hashed, and then looked up."""
         last = dict(zip(map(id, self.items), before, strict=False))
         known = [last.pop(id(item), None) for item in items]
         alike = {each.item: each for each in last.values()}
         known = [old or alike.pop(item, None) for item, old in zip(items, known, strict=True)]
         needs = {n: sprite_key(items[n], theme) for n, old in enumerate(known) if not old}
-        get = self.sprites.get if paint else self.sprites.at_hand
-        if (sprites := get(list(filter(None, needs.values())))) is None:
+        if (sprites := self.sprites.get(list(filter(None, needs.values())))) is None:
             return None
         new = {n: _placed(items[n], key, key and sprites[key]) for n, key in needs.items()}
         return [old or new[n] for n, old in enumerate(known)]
@@ -108,6 +119,19 @@ class Compositor:
                         self.surface.blit(sprite.surface, part, part.move(to_disc).move(-sprite.x, -sprite.y))
         for fill in filter(None, fills):
             self.surface.fill(colour, fill)
+
+
+def _stand_in(item: Item, gone: list[Item]) -> Item | None:
+    """Takes from `gone` one of its kind that was in its place, such as a die's last face."""
+    for old in gone:
+        if _kind(old) == _kind(item) and pygame.Rect(old.rect).colliderect(item.rect):
+            gone.remove(old)
+            return item._replace(what=old.what) if old.rect[2:] == item.rect[2:] else old
+    return None
+
+
+def _kind(item: Item) -> object:
+    return item.what.colour if isinstance(item.what, Plate) else type(item.what)
 
 
 def _placed(item: Item, key: Key | None, sprite: Sprite | None) -> _Placed:

@@ -47,12 +47,8 @@ class Sprites:
             found, _ = self._look_up(keys)
         return found
 
-    def at_hand(self, keys: Collection[Key]) -> dict[Key, Sprite] | None:
-        """The sprites if all are there. It asks for none."""
-        with self._lock:
-            return (
-                {key: self._cache[key] for key in keys} if all(key in self._cache for key in keys) else None
-            )
+    def has(self, key: Key) -> bool:
+        return key in self._cache
 
     def hold(self, holder: object, keys: Collection[Key]) -> None:
         """Keeps these, in place of the holder's last."""

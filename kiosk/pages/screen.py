@@ -22,6 +22,7 @@ from kiosk.pages.layout import echo, lay_out
 
 AHEAD = 2  # steps painted early; more would push each other out of the cache
 _MOVEMENT, _GLIMPSE = 0.9, 0.05  # seconds
+_PATIENCE = 0.03  # seconds for which an animation waits for art, before it goes on without
 
 
 class _Frame(NamedTuple):
@@ -44,8 +45,8 @@ class Screen:
         self.compositor = Compositor(surface, self.sprites)
         self.canvas: Canvas | None = None
         self._moment: Moment | None = None
-        self._shown: _Frame | None = None  # the last whole one
-        self._changes_at = math.inf
+        self._shown: _Frame | None = None  # the one that is up
+        self._changes_at = self._patience_ends = math.inf
         self._painting = False
 
     def has_shown(self, step: Step) -> bool:
@@ -78,35 +79,39 @@ class Screen:
 
     def _draw(self, moment: Moment, began: float, now: float) -> list[pygame.Rect]:
         canvas, last, size = self.canvas, self._moment, self._turned.upright.get_size()
+        if not self._painting:
+            self._patience_ends = now + _PATIENCE
+        goes_on = self._is_shown(moment.step) and now >= self._patience_ends
         if not canvas or not last or moment.step is not last.step or moment != last:
             canvas, self._moment = lay_out(moment, size, now - began), moment
-        # An animation isn't laid out again while a frame is being painted, or no frame would ever finish.
-        elif now - began >= canvas.changes_at and not self._painting:
+        # A frame that is waited for isn't laid out again, or it might never be finished.
+        elif now - began >= canvas.changes_at and (goes_on or not self._painting):
             canvas = lay_out(last, size, now - began, canvas.parts)
         self.canvas = canvas
         marks = echo(canvas, moment.echo) if moment.echo else []
         changed = self.compositor.draw(canvas.items + marks, canvas.theme)
         self._painting = changed is None
-        if changed is None:
-            return self._meanwhile(moment.step, marks, now)
-        if not self._is_shown(moment.step):
+        if changed is not None and not self._is_shown(moment.step):
             self._look_ahead(moment, canvas)
-        self._shown, self._changes_at = _Frame(moment, canvas, began), began + canvas.changes_at
-        return changed
+        if changed is not None or goes_on:
+            self._shown, self._changes_at = _Frame(moment, canvas, began), began + canvas.changes_at
+        else:
+            self._wait(moment.step, now)
+        if changed is None and self._shown:
+            changed = self.compositor.sketch(self._shown.canvas.items + marks, self._shown.canvas.theme)
+        return changed or []
 
-    def _meanwhile(self, step: Step, marks: list[Item], now: float) -> list[pygame.Rect]:
+    def _wait(self, step: Step, now: float) -> None:
         """The last frame stays up. If the step only continues it, as in the attract demo, it keeps moving."""
-        self._changes_at = math.inf
-        if not self._shown:
-            return []
-        moment, canvas, began = self._shown
-        if step.continues and step is not moment.step:
-            due = now - began >= canvas.changes_at
-            moved = lay_out(moment, canvas.size, now - began, canvas.parts) if due else canvas
-            if (changed := self.compositor.draw(moved.items + marks, moved.theme, paint=False)) is not None:
-                self._shown, self._changes_at = _Frame(moment, moved, began), began + moved.changes_at
-                return changed
-        return self.compositor.draw(canvas.items + marks, canvas.theme, paint=False) or []
+        if self._is_shown(step):
+            self._changes_at = self._patience_ends
+        elif self._shown and step.continues:
+            moment, canvas, began = self._shown
+            if now - began >= canvas.changes_at:
+                canvas = lay_out(moment, canvas.size, now - began, canvas.parts)
+            self._shown, self._changes_at = _Frame(moment, canvas, began), began + canvas.changes_at
+        else:
+            self._changes_at = math.inf
 
     def _is_shown(self, step: Step) -> bool:
         return self._shown is not None and step is self._shown.moment.step
