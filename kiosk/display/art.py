@@ -21,6 +21,7 @@ class Value(ABC):
     """Every subclass is a frozen dataclass, so that none can change once it has been cached or compared."""
 
     _identity: ClassVar[Callable[[object], object]]
+    _hash = 0  # once it is known: a frame looks each picture up several times
 
     def __init_subclass__(cls) -> None:
         # A dataclass would compile the three methods below for each class, and write it a docstring,
@@ -31,10 +32,12 @@ class Value(ABC):
 
     def __eq__(self, other: object) -> bool:
         kind = type(self)
-        return kind is type(other) and kind._identity(self) == kind._identity(other)
+        return self is other or (kind is type(other) and kind._identity(self) == kind._identity(other))
 
     def __hash__(self) -> int:
-        return hash(type(self)._identity(self))
+        if not self._hash:
+            object.__setattr__(self, "_hash", hash(type(self)._identity(self)))
+        return self._hash
 
     def __repr__(self) -> str:
         shown = (

@@ -37,16 +37,11 @@ class Board(Staged):
 
     def stage(self, c: Canvas, m: Moment, box: Box) -> None:
         box = Box.around(*box.centre, min(box.w, box.h))
-        c.card(box._replace(h=box.h - 4), 34, c.theme.wood)
         field = box.inset(_FRAME)
-        c.art(Squares(), field)
         side, cell = field.w / 8, partial(square_in, field)
-        for square in self.gaps:
-            c.art(Gap(), cell(square).inset(side * 0.24))
-        if self.chosen:
-            c.plate(cell(self.chosen), c.theme.gold, 0)
+        c.steadily(self._ground, box, field)
         if self.shows_goal:
-            self._goal(c, field)
+            self._footsteps(c, field)
         c.steadily(self._riders, field)
         if self.marks:
             for square in sorted(set(self.game.movable()) - dict(self.marks).keys() - {self.chosen}):
@@ -89,6 +84,17 @@ class Board(Staged):
     def _rider(self, side: Side, pose: Pose, *, flipped: bool = False, button: Button | None = None) -> Rider:
         return Rider(side, Figure(self.runner if side == "runner" else self.chasers, pose, flipped), button)
 
+    def _ground(self, c: Canvas, box: Box, field: Box) -> None:
+        c.card(box._replace(h=box.h - 4), 34, c.theme.wood)
+        c.art(Squares(), field)
+        for cell in (square_in(field, square) for square in self.gaps):
+            c.art(Gap(), cell.inset(cell.w * 0.24))
+        if self.chosen:
+            c.plate(square_in(field, self.chosen), c.theme.gold, 0)
+        for cell in (square_in(field, circle) for circle in CIRCLES if self.shows_goal):
+            c.art(icons.Disc(c.theme.gold), cell.inset(-cell.w * 0.16))
+            c.art(SmallBoard("circle"), cell.inset(cell.w * 0.04))
+
     def _riders(self, c: Canvas, field: Box) -> None:
         game = self.game
         sides: dict[Square, Side] = dict.fromkeys(() if self.shows_goal else game.chasers, "chasers")
@@ -115,14 +121,12 @@ class Board(Staged):
             c.plate(at.inset(-4), c.theme.card, cell.w)
             c.art(icons.Badge(button), at)
 
-    def _goal(self, c: Canvas, field: Box) -> None:
-        """Footsteps run up from the penny to the circles, which shine."""
+    def _footsteps(self, c: Canvas, field: Box) -> None:
+        """They run up from the penny to the circles."""
         start = square_in(field, self.game.runner).centre
         run = c.beat(1.2)
         for circle in CIRCLES:
             cell = square_in(field, circle)
-            c.art(icons.Disc(c.theme.gold), cell.inset(-cell.w * 0.16))
-            c.art(SmallBoard("circle"), cell.inset(cell.w * 0.04))
             steps = round(math.dist(start, cell.centre) / 70)
             for number in range(1, steps):
                 along = (number + run) / (steps + 0.6)
