@@ -14,7 +14,7 @@ from kiosk.display.art import Size
 from kiosk.display.art_files import ArtFiles
 from kiosk.display.sprite import Key, Sprite, for_the_screen, painted
 
-FRAMES_OF_CACHE = 3.25  # the cache holds this many screens' worth of pixels
+FRAMES_OF_CACHE = 3  # the cache holds this many screens' worth of pixels
 MOST_SPRITES = 600
 _LARGE = 0.1  # of the screen
 

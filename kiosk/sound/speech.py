@@ -21,7 +21,7 @@ from kiosk.sound.voices import Voice, VoiceError, espeak_voices, piper_model, pi
 if TYPE_CHECKING:
     from kiosk.sound.waves import Samples
 
-MOST_BYTES = 4_000_000  # in memory: about 45 seconds, which is a card's questions
+MOST_BYTES = 3_000_000  # in memory: about 35 seconds, which is several questions with their answers
 _MOST_PHRASES = 256
 _MOST_ORDERS = 64
 # Bookworm's espeak-ng 1.51 reads Ukrainian far worse than the 1.52 that comes with our packages.

@@ -11,7 +11,7 @@ from statistics import median
 import pygame
 
 from kiosk.app.bench.launch import SETTLING, bare_command, fill_caches, kiosk_command, launch
-from kiosk.app.bench.memory import resident_megabytes
+from kiosk.app.bench.memory import watching_memory
 from kiosk.app.bench.timed_loop import TimedLoop
 from kiosk.app.bench.visitor import play_every_game
 from kiosk.base.errors import InputError
@@ -52,8 +52,9 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     yield Figure("bare_frame_ms", "Bare fill and flip, median", _bare_frame(screen) * 1000, "ms")
     with TimedLoop(folder, [*_IN_PLAY, f"language={language}"], screen, None) as loop:
         loop.settle()
-        loop.during(partial(play_every_game, loop, 35 * share))
-        timings, memory = loop.timings, resident_megabytes()
+        with watching_memory() as most:
+            loop.during(partial(play_every_game, loop, 35 * share))
+        timings = loop.timings
         if loop.kiosk.crashes:
             raise InputError("A game failed during the benchmark: see above.")
     presses = f"Press to lamp, sound and frame, 99th percentile of {len(timings.press_wall)}"
@@ -67,14 +68,14 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     yield Figure("usual_counted_ms", "  median", _usual(timings.counted_whole), "ms")
     moving = f"Work in a frame that moves, 99th percentile of {len(timings.moving)}"
     yield Figure("moving_frame_ms", moving, _high(timings.moving), "ms", 3)
-    yield Figure(
-        "longest_gap_ms", "The longest gap in an animation", max(timings.gaps, default=0) * 1000, "ms"
-    )
+    yield Figure("longest_gap_ms", "The longest gap in an animation", _longest(timings.gaps), "ms")
+    yield Figure("high_gap_ms", "  99th percentile", _high(timings.gaps), "ms")
     yield Figure("usual_gap_ms", "  median", _usual(timings.gaps), "ms")
-    yield Figure("longest_frame_ms", "The longest frame in a game", max(timings.frames) * 1000, "ms", 12)
+    yield Figure("longest_frame_ms", "The longest frame in a game", _longest(timings.frames), "ms", 12)
     yield Figure("present_ms", "Presenting a frame, 99th percentile", _high(timings.presenting), "ms")
     yield Figure("usual_present_ms", "  median", _usual(timings.presenting), "ms")
-    yield Figure("memory_mb", "Memory in play, with the voice", memory, "MB", 135)
+    yield Figure("memory_mb", "The most memory in play, with the voice", most.playing, "MB", 135)
+    yield Figure("engraving_memory_mb", "  in the seconds that the engraver runs", most.engraving, "MB", 135)
 
     with TimedLoop(folder, [], screen, "chase") as loop:
         loop.run(lambda: bool(loop.steps) and not loop.kiosk.narrator.soundtrack.busy)
@@ -86,6 +87,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     with TimedLoop(folder, ["resume=false"], screen, None) as loop:
         loop.settle()
         yield Figure("attract_cpu", "The attract demo", _load(loop, 30 * share), "% of a core", 5)
+        yield Figure("attract_gap_ms", "  its longest gap", _longest(loop.timings.gaps), "ms")
     age, seconds = ("younger", 60) if share >= 1 else ("grown-up", 15)
     with TimedLoop(folder, [f'race.players=["{age}"]', "quick_start=true"], screen, "pictures") as loop:
         loop.run(lambda: "look" in [asks for _, asks in loop.steps[:-1]])
@@ -97,6 +99,11 @@ def _load(loop: TimedLoop, seconds: float) -> float:
     wall, cpu = time.monotonic(), time.process_time()
     loop.run(lambda: time.monotonic() >= wall + seconds)
     return 100 * (time.process_time() - cpu) / (time.monotonic() - wall)
+
+
+def _longest(seconds: list[float]) -> float:
+    """In milliseconds."""
+    return max(seconds, default=0) * 1000
 
 
 def _high(seconds: list[float]) -> float:

@@ -1,6 +1,41 @@
 """How much memory a process holds."""
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
+
+from kiosk.music.engraver import ENGRAVER
+
+_EVERY = 0.5  # seconds
+
+
+@dataclass
+class Most:
+    """Megabytes."""
+
+    playing: float = 0.0
+    engraving: float = 0.0  # while the engraver's process lives too
+
+
+@contextmanager
+def watching_memory() -> Iterator[Most]:
+    most, done = Most(), threading.Event()
+
+    def watch() -> None:
+        while not done.wait(_EVERY):
+            engraving, megabytes = ENGRAVER.child, resident_megabytes()
+            if engraving or ENGRAVER.child:
+                most.engraving = max(most.engraving, megabytes)
+            else:
+                most.playing = max(most.playing, megabytes)
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield most
+    finally:
+        done.set()
 
 
 def resident_megabytes(of_children: str = "Pss:", process: int | str = "self") -> float:
