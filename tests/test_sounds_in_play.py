@@ -1,13 +1,16 @@
 """What the speaker plays during real games."""
 
 import math
+import weakref
 
 import numpy as np
 import pytest
 from pitch import pitch
 
+from kiosk.base import memory
 from kiosk.music.decks.teachers.teacher import BEAT
 from kiosk.music.notes import Note
+from kiosk.sound import tones
 
 
 def heard_notes(p, seconds, beat):
@@ -66,3 +69,19 @@ def test_any_press_is_answered_at_once_in_light_sound_and_picture(at_kiosk, butt
     p.send(f"down {button}").wait(0.02)
     assert (p.sim.pins.lamps(), p.ring) != light and p.pixels() != picture
     assert p.sim.speaker.mix(p.t - 0.02, p.t).any()
+
+
+def test_a_visits_sounds_are_freed_once_when_the_attract_screen_returns(at_kiosk, monkeypatch):
+    made, trims, tune = [], [], tones.tune
+
+    def watched(*given):
+        made.append(weakref.ref(samples := tune(*given)))
+        return samples
+
+    monkeypatch.setattr(tones, "tune", watched)
+    monkeypatch.setattr(memory, "trim", lambda: trims.append(sum(each() is not None for each in made)))
+    p = at_kiosk("melodies").play_until("question")
+    assert any(each() is not None for each in made) and not trims
+    for _ in range(20):
+        p.wait(50)
+    assert (p.screen, trims) == ("attract", [0])
