@@ -30,13 +30,14 @@ def test_a_screens_pictures_are_painted_side_by_side(threads):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can lower one thread.")
-def test_work_that_no_frame_waits_for_has_a_lower_priority_than_the_frames(threads):
+def test_frames_have_priority_over_art_and_notes_and_those_over_the_rest(threads):
     def niceness():
         return os.getpriority(os.PRIO_PROCESS, threading.get_native_id())
 
     own = niceness()
     lanes = {lane: threads.submit(lane, niceness).result(20) for lane in Lane}
-    assert lanes.pop(Lane.PAINT) == niceness() == own
+    assert niceness() == own
+    assert lanes.pop(Lane.PAINT) == lanes.pop(Lane.SOUND) in (5, max(own, 5))
     assert min(lanes.values()) >= max(own, 10)
 
 

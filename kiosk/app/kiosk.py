@@ -107,9 +107,10 @@ class Kiosk:
             self.narrator.soundtrack.speech = self._speech if settings.speech else None
             self.speaker.poll(now)
             self.games.poll()
-            if not self.screen.has_shown(self.director.step):
+            if self.screen.has_shown(self.director.step):
+                self.director.not_heard_yet(self.narrator.soundtrack.lateness(now))
+            else:
                 self.director.not_seen_yet(now)
-            self.director.not_heard_yet(self.narrator.soundtrack.lateness(now))
             self.narrator.soundtrack.update(now)
             self.director.talking = self.narrator.soundtrack.busy
             for press in self.panel.poll(now):

@@ -103,6 +103,8 @@ class Simulator:
             self.now = min(end, max(self.kiosk.due(self.now), self.now + 1e-7))
             self.runner.advance()
             self.kiosk.tick(self.now)
+            if self.kiosk.screen.is_painting:  # A step's time stands still until it has been shown.
+                self.kiosk.show(self.now)
 
     def _shot(self, file: Path) -> None:
         if file.suffix.lower() != ".png":

@@ -11,7 +11,6 @@ from typing import Any, Protocol, TypeVar
 
 T = TypeVar("T")
 PAINTERS = 2  # threads for the lane PAINT. Unpacking and rasterising let go of the GIL, so both can work.
-_NICENESS = 10  # the voice's and the engraver's too
 
 
 class Lane(Enum):
@@ -80,16 +79,16 @@ class ThreadRunner:
 
 
 def _threads(lane: Lane) -> ThreadPoolExecutor:
-    if lane is Lane.PAINT:  # A frame is waiting for it.
-        return ThreadPoolExecutor(PAINTERS, lane.name)
-    return ThreadPoolExecutor(1, lane.name, _go_behind_the_frames)
+    """With too few cores, frames come first, then the art and notes that are waited for, then the rest."""
+    niceness = 5 if lane in (Lane.PAINT, Lane.SOUND) else 10
+    return ThreadPoolExecutor(PAINTERS if lane is Lane.PAINT else 1, lane.name, _step_back, (niceness,))
 
 
-def _go_behind_the_frames() -> None:
-    """With too few cores, an animation then gets all the time it needs. Only Linux can lower one thread."""
+def _step_back(niceness: int) -> None:
+    """Only Linux can lower one thread."""
     if sys.platform == "linux":
         with suppress(OSError):  # It is lower already.
-            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), _NICENESS)
+            os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), niceness)
 
 
 class VirtualRunner:

@@ -57,20 +57,6 @@ class Compositor:
         self.sprites.hold(self, [each.key for each in placed if each.key])
         return dirty
 
-    def sketch(self, items: list[Item], theme: Theme) -> list[pygame.Rect]:
-        """Draws at once, and asks for no art. For any that is missing, what it replaces stays a while."""
-        if theme != self._theme:
-            return []
-        kept, drawn = set(map(id, items)), set(map(id, self.items))
-        gone = [item for item in self.items if id(item) not in kept and item not in items]
-        ready = (
-            item
-            if id(item) in drawn or not (key := sprite_key(item, theme)) or self.sprites.has(key)
-            else _stand_in(item, gone)
-            for item in items
-        )
-        return self.draw(list(filter(None, ready)), theme) or []
-
     def _place(self, items: list[Item], theme: Theme, before: list[_Placed]) -> list[_Placed] | None:
         """Most of a frame is the very items of the last. Only the rest are hashed, and then looked up."""
         last = dict(zip(map(id, self.items), before, strict=False))
@@ -119,19 +105,6 @@ class Compositor:
                         self.surface.blit(sprite.surface, part, part.move(to_disc).move(-sprite.x, -sprite.y))
         for fill in filter(None, fills):
             self.surface.fill(colour, fill)
-
-
-def _stand_in(item: Item, gone: list[Item]) -> Item | None:
-    """Takes from `gone` one of its kind that was in its place, such as a die's last face."""
-    for old in gone:
-        if _kind(old) == _kind(item) and pygame.Rect(old.rect).colliderect(item.rect):
-            gone.remove(old)
-            return item._replace(what=old.what) if old.rect[2:] == item.rect[2:] else old
-    return None
-
-
-def _kind(item: Item) -> object:
-    return item.what.colour if isinstance(item.what, Plate) else type(item.what)
 
 
 def _placed(item: Item, key: Key | None, sprite: Sprite | None) -> _Placed:

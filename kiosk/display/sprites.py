@@ -48,7 +48,8 @@ class Sprites:
         return found
 
     def has(self, key: Key) -> bool:
-        return key in self._cache
+        with self._lock:
+            return key in self._cache
 
     def hold(self, holder: object, keys: Collection[Key]) -> None:
         """Keeps these, in place of the holder's last."""

@@ -139,9 +139,9 @@ class Director:
             self._interrupt(self._lobby.still_there(), self._lobby.from_attract, "idle", now)
 
     def not_seen_yet(self, now: float) -> None:
-        """The step is still being painted: a slow Pi takes no time from a look or a question."""
+        """It is still being painted: a slow Pi takes no time from a look, a question or an animation."""
         run = self._top
-        if run.step.asks in ("look", "question"):
+        if run.step.asks in ("look", "question") or (run.step.asks is None and not run.step.continues):
             self._shift(run, now - run.unseen_since)
             run.unseen_since = now
             self.asked = run.opens

@@ -16,6 +16,7 @@ from kiosk.display.canvas import Canvas, Item
 from kiosk.display.compositor import Compositor, sprite_key
 from kiosk.display.sprite import Key
 from kiosk.display.sprites import Sprites
+from kiosk.display.stand_ins import with_stand_ins
 from kiosk.display.turned import Turned
 from kiosk.flow.step import Moment, Step
 from kiosk.pages.layout import echo, lay_out
@@ -27,8 +28,13 @@ _PATIENCE = 0.03  # seconds for which an animation waits for art, before it goes
 
 class _Frame(NamedTuple):
     moment: Moment
-    canvas: Canvas
     began: float  # its step
+    canvas: Canvas
+    items: list[Item]  # the canvas's, or stand-ins for some
+
+    @property
+    def moves(self) -> bool:
+        return self.canvas.changes_at <= self.canvas.elapsed
 
 
 class Screen:
@@ -47,10 +53,10 @@ class Screen:
         self._moment: Moment | None = None
         self._shown: _Frame | None = None  # the one that is up
         self._changes_at = self._patience_ends = math.inf
-        self._painting = False
+        self.is_painting = False  # art for the present frame
 
     def has_shown(self, step: Step) -> bool:
-        return not self._painting or self._is_shown(step)
+        return not self.is_painting or self._is_shown(step)
 
     def changes_at(self) -> float:
         """When there is more to do. A painter that finishes wakes the loop itself."""
@@ -78,40 +84,59 @@ class Screen:
         return next((means for rect, means in reversed(self.targets()) if rect.collidepoint(x, y)), None)
 
     def _draw(self, moment: Moment, began: float, now: float) -> list[pygame.Rect]:
-        canvas, last, size = self.canvas, self._moment, self._turned.upright.get_size()
-        if not self._painting:
+        if not self.is_painting:
             self._patience_ends = now + _PATIENCE
-        goes_on = self._is_shown(moment.step) and now >= self._patience_ends
-        if not canvas or not last or moment.step is not last.step or moment != last:
-            canvas, self._moment = lay_out(moment, size, now - began), moment
-        # A frame that is waited for isn't laid out again, or it might never be finished.
-        elif now - began >= canvas.changes_at and (goes_on or not self._painting):
-            canvas = lay_out(last, size, now - began, canvas.parts)
-        self.canvas = canvas
+        self.canvas = canvas = self._lay_out(moment, began, now)
+        wanted = _Frame(moment, began, canvas, canvas.items)
         marks = echo(canvas, moment.echo) if moment.echo else []
         changed = self.compositor.draw(canvas.items + marks, canvas.theme)
-        self._painting = changed is None
-        if changed is not None and not self._is_shown(moment.step):
-            self._look_ahead(moment, canvas)
-        if changed is not None or goes_on:
-            self._shown, self._changes_at = _Frame(moment, canvas, began), began + canvas.changes_at
-        else:
-            self._wait(moment.step, now)
-        if changed is None and self._shown:
-            changed = self.compositor.sketch(self._shown.canvas.items + marks, self._shown.canvas.theme)
-        return changed or []
+        self.is_painting = changed is None
+        if changed is not None:
+            if not self._is_shown(moment.step):
+                self._look_ahead(moment, canvas)
+            self._shown, self._changes_at = wanted, began + canvas.changes_at
+            return changed
+        self._keep_moving(wanted, now)
+        shown = self._shown
+        return (shown and self.compositor.draw(shown.items + marks, shown.canvas.theme)) or []
 
-    def _wait(self, step: Step, now: float) -> None:
-        """The last frame stays up. If the step only continues it, as in the attract demo, it keeps moving."""
-        if self._is_shown(step):
-            self._changes_at = self._patience_ends
-        elif self._shown and step.continues:
-            moment, canvas, began = self._shown
-            if now - began >= canvas.changes_at:
-                canvas = lay_out(moment, canvas.size, now - began, canvas.parts)
-            self._shown, self._changes_at = _Frame(moment, canvas, began), began + canvas.changes_at
-        else:
+    def _lay_out(self, moment: Moment, began: float, now: float) -> Canvas:
+        canvas, last, size = self.canvas, self._moment, self._turned.upright.get_size()
+        if not canvas or not last or moment.step is not last.step or moment != last:
+            self._moment = moment
+            return lay_out(moment, size, now - began)
+        # A frame that is waited for stays as it is, or it might never be finished.
+        if now - began < canvas.changes_at or (self.is_painting and not self._has_waited(moment.step, now)):
+            return canvas
+        return lay_out(last, size, now - began, canvas.parts)
+
+    def _has_waited(self, step: Step, now: float) -> bool:
+        """Whether the step's own animation has been held up for long enough."""
+        return bool(self._shown and self._shown.moves) and self._is_shown(step) and now >= self._patience_ends
+
+    def _keep_moving(self, wanted: _Frame, now: float) -> None:
+        """While `wanted` is painted, an animation goes on if it is the same step's, or leads into it."""
+        shown, step = self._shown, wanted.moment.step
+        if not (shown and shown.moves and (self._is_shown(step) or step.continues)):
             self._changes_at = math.inf
+            return
+        self._changes_at = now
+        if self._has_waited(step, now):
+            self._make_do(wanted, shown)
+        elif not self._is_shown(step):
+            canvas = lay_out(shown.moment, shown.canvas.size, now - shown.began, shown.canvas.parts)
+            self._make_do(shown._replace(canvas=canvas), shown)
+
+    def _make_do(self, frame: _Frame, last: _Frame) -> None:
+        theme = frame.canvas.theme
+
+        def is_painted(item: Item) -> bool:
+            return not (key := sprite_key(item, theme)) or self.sprites.has(key)
+
+        if theme == last.canvas.theme and (
+            items := with_stand_ins(frame.canvas.items, last.items, is_painted)
+        ):
+            self._shown = frame._replace(items=items)
 
     def _is_shown(self, step: Step) -> bool:
         return self._shown is not None and step is self._shown.moment.step
@@ -123,10 +148,12 @@ class Screen:
 
 
 def _animation(moment: Moment, canvas: Canvas) -> Iterator[Key]:
-    """The art that its first movement is about to need, such as a tumbling die's faces."""
+    """The art that its first movement will need, such as a tumbling die's faces. Its end comes first."""
     if canvas.coming:
         yield from _keys(canvas.coming, canvas)
         return
+    if canvas.changes_at <= canvas.elapsed:
+        yield from _keys(lay_out(moment, canvas.size, _MOVEMENT, canvas.parts).items, canvas)
     seen = set[Key]()
     while canvas.changes_at <= canvas.elapsed < _MOVEMENT:
         canvas = lay_out(moment, canvas.size, canvas.elapsed + _GLIMPSE, canvas.parts)

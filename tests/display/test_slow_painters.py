@@ -41,6 +41,19 @@ class Still(View):
         c.art(Spot("yellow"), Box(0, 100, 400, 400))
 
 
+class Pair(View):
+    """Two that overlap. Halfway the right one turns blue, or gets a round plate."""
+
+    plate: bool = False
+
+    def lay_out(self, c, m):
+        done = c.progress(1)
+        c.art(Face("yellow"), Box(100 * done, 100, 400, 400))
+        c.art(Face("red" if done < 0.5 or self.plate else "blue"), Box(300 + 100 * done, 400, 400, 400))
+        if self.plate and done >= 0.5:
+            c.plate(Box(1000, 100, 400, 400), "#00FF00", 100)
+
+
 class Table:
     def __init__(self):
         pygame.display.init()
@@ -71,7 +84,7 @@ def test_an_animation_waits_a_moment_for_its_next_picture_and_then_goes_on_with_
     assert table.look(step, 0.45) == {"red": 45}
     table.painting_takes = 0.3
     assert table.look(step, 0.5) == table.look(step, 0.51) == {"red": 45}
-    assert 0.51 < table.screen.changes_at() < 0.55
+    assert table.screen.changes_at() <= 0.51
     assert [table.look(step, now) for now in (0.55, 0.7)] == [{"red": 55}, {"red": 70}]
     assert table.screen.changes_at() <= 0.7
     assert table.look(step, 0.9) == {"blue": 90, "green": 0}
@@ -82,8 +95,36 @@ def test_an_animation_that_ends_before_its_picture_is_painted_still_gets_it(tabl
     table.look(step, 0.45)
     table.painting_takes = 2
     assert [table.look(step, now) for now in (0.5, 0.7, 1.1)] == [{"red": 45}, {"red": 70}, {"red": 100}]
-    assert table.screen.changes_at() == float("inf")
+    assert table.look(step, 1.2) == {"red": 100} and table.screen.changes_at() == float("inf")
     assert table.look(step, 2.6) == {"blue": 100, "green": 0}
+
+
+def test_a_neighbour_that_is_still_there_is_no_stand_in(table):
+    step = Step("dance", Pair())
+    table.look(step, 0.4)
+    table.painting_takes = 2
+    assert [table.look(step, now) for now in (0.5, 0.7)][-1] == {"yellow": 7, "red": 37}
+
+
+def test_no_frame_is_shown_without_one_of_its_plates(table):
+    step = Step("dance", Pair(plate=True))
+    before = table.look(step, 0.4)
+    table.painting_takes = 0.3
+    assert [table.look(step, now) for now in (0.5, 0.7)] == [before, before]
+    assert table.look(step, 0.9) == {"yellow": 9, "red": 39, "green": 100}
+
+
+def test_an_animation_that_is_painted_late_is_still_seen_from_its_start(at_kiosk):
+    slow = []
+    p = at_kiosk("pictures", job_seconds=lambda lane: 3 * (lane is Lane.PAINT and bool(slow)))
+    p.play_until("roll")
+    slow.append(True)
+    director = p.send("down ok").wait(0.06).kiosk.director
+    rolling = director.step
+    assert rolling.asks is None and rolling.seconds < 3 and not p.kiosk.screen.has_shown(rolling)
+    while not p.wait(0.05).kiosk.screen.has_shown(rolling):
+        assert director.step is rolling
+    assert p.t - director.began < 0.1
 
 
 @pytest.mark.parametrize(("continues", "reaches"), [(True, 40), (False, 10)])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from kiosk.music.engraver import ENGRAVER
 
-_EVERY = 0.5  # seconds
+_EVERY = 1.0  # seconds
 
 
 @dataclass

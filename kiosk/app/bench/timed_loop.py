@@ -83,7 +83,9 @@ class TimedLoop(Loop):
         if present_wall and animated and kiosk.director.serial == self._serial:
             timings.moving.append(work)
         changes_at = kiosk.screen.changes_at()
-        if present_wall or (animated and changes_at < math.inf):  # At the top of a hop, no pixel changes.
+        if present_wall or (
+            animated and not kiosk.screen.is_painting
+        ):  # At the top of a hop, no pixel changes.
             if self._moved and (kiosk.director.serial == self._serial or kiosk.director.step.continues):
                 timings.gaps.append(ended - self._moved)
             self._moved = ended if changes_at <= now + 1e-6 else None
