@@ -1,5 +1,6 @@
 """The cache of painted art. What is missing is read from disk or painted, in the background and once."""
 
+import math
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -53,7 +54,8 @@ class Sprites:
 
     def hold(self, holder: object, keys: Collection[Key]) -> None:
         """Keeps these, in place of the holder's last."""
-        self._shown[holder] = keys
+        with self._lock:
+            self._shown[holder] = keys
 
     def hurry(self, keys: Iterable[Key]) -> None:
         """Paints what is about to be asked for. `keys` is gone through in the background."""
@@ -92,23 +94,26 @@ class Sprites:
 
     def tidy(self) -> None:
         """Drops the oldest. Freeing is slow: call it after a frame."""
-        if not self._is_over_full():
+        self._make_room(0)
+
+    def room(self) -> float:
+        """How many more pixels the cache may hold."""
+        return self._screenful * FRAMES_OF_CACHE - self._pixels
+
+    def _make_room(self, pixels: int) -> None:
+        if not self._is_over_full(pixels):
             return
         with self._lock:
             needed = self._awaited.union(self._expected, *self._shown.values())
-            while self._is_over_full() and len(self._cache) > len(needed):
+            while self._is_over_full(pixels) and len(self._cache) > len(needed):
                 key, sprite = self._cache.popitem(last=False)
                 if key in needed:
                     self._cache[key] = sprite
                 else:
                     self._pixels -= sprite.pixels
 
-    def room(self) -> float:
-        """How many more pixels the cache may hold."""
-        return self._screenful * FRAMES_OF_CACHE - self._pixels
-
-    def _is_over_full(self) -> bool:
-        return self.room() < 0 or len(self._cache) > MOST_SPRITES
+    def _is_over_full(self, more_pixels: int = 0) -> bool:
+        return self.room() < more_pixels or len(self._cache) > MOST_SPRITES
 
     def _is_large_stock(self, key: Key) -> bool:
         art, (width, height), _ = key
@@ -159,6 +164,8 @@ class Sprites:
             if key in self._cache or key in self._in_hand:
                 return
             self._in_hand.add(key)
+        if not for_the_disk and (pixels := math.prod(key[1])) > self._screenful * _LARGE:
+            self._make_room(pixels)  # First, or a new backdrop would take the kiosk to its most memory.
         made: Sprite | Exception
         try:
             made = self._read_or_paint(key)
