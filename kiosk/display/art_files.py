@@ -28,7 +28,8 @@ _LEAST_PIXELS = 64 * 64  # anything smaller is painted as quickly as it is read
 _MOST_QUEUED = 48  # each holds its picture until it is written
 _BLOCK = 4096  # the least that a file takes
 _HEADER = struct.Struct("<4H?")  # x, y, width, height, and whether it is opaque
-_CHUNK = 60_000  # bytes unpacked at a time, which the allocator can use again
+# Bytes unpacked at a time. zlib waits for the GIL after each of its blocks, which grow as these three do.
+_CHUNK = (32 + 64 + 256) * 1024
 
 
 class ArtFiles:
