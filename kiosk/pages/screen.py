@@ -103,8 +103,8 @@ class Screen:
     def _lay_out(self, moment: Moment, began: float, now: float) -> Canvas:
         canvas, last, size = self.canvas, self._moment, self._turned.upright.get_size()
         if not canvas or not last or moment.step is not last.step or moment != last:
-            self._moment = moment
-            return lay_out(moment, size, now - began)
+            canvas, self._moment = lay_out(moment, size, now - began), moment
+            return canvas
         # A frame that is waited for stays as it is, or it might never be finished.
         if now - began < canvas.changes_at or (self.is_painting and not self._has_waited(moment.step, now)):
             return canvas
@@ -133,9 +133,8 @@ class Screen:
         def is_painted(item: Item) -> bool:
             return not (key := sprite_key(item, theme)) or self.sprites.has(key)
 
-        if theme == last.canvas.theme and (
-            items := with_stand_ins(frame.canvas.items, last.items, is_painted)
-        ):
+        items = with_stand_ins(frame.canvas.items, last.items, is_painted)
+        if items and theme == last.canvas.theme:
             self._shown = frame._replace(items=items)
 
     def _is_shown(self, step: Step) -> bool:

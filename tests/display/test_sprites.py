@@ -106,6 +106,12 @@ def test_a_frame_that_was_never_shown_is_not_painted_before_the_one_that_replace
     assert painters.get("red")
 
 
+def test_large_art_makes_its_room_before_it_is_painted(painters):
+    painters.sprites.prepare(keys("green", "blue", "white", "black", "red"), [])
+    painters.run(Lane.PAINT_AHEAD)
+    assert painters.sprites.room() >= 0 and painters.get("black", "red")
+
+
 def test_a_frame_larger_than_the_cache_is_still_shown(painters):
     colours = "red", "green", "blue", "white", "black"
     painters.get(*colours)

@@ -82,13 +82,11 @@ class TimedLoop(Loop):
             timings.frames.append(ended - now - present_wall)
         if present_wall and animated and kiosk.director.serial == self._serial:
             timings.moving.append(work)
-        changes_at = kiosk.screen.changes_at()
-        if present_wall or (
-            animated and not kiosk.screen.is_painting
-        ):  # At the top of a hop, no pixel changes.
+        # At the top of a hop, no pixel changes.
+        if present_wall or (animated and not kiosk.screen.is_painting):
             if self._moved and (kiosk.director.serial == self._serial or kiosk.director.step.continues):
                 timings.gaps.append(ended - self._moved)
-            self._moved = ended if changes_at <= now + 1e-6 else None
+            self._moved = ended if kiosk.screen.changes_at() <= now + 1e-6 else None
         if whole and kiosk.director.serial != self._serial:
             self._serial = kiosk.director.serial
             self.steps.append((ended, kiosk.director.step.asks))
