@@ -1,8 +1,8 @@
 """Plays Note Chase from the attract screen to a winner, by keys sent to a real X window with xdotool."""
 
-import itertools
 import json
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -25,15 +25,12 @@ with tempfile.TemporaryDirectory() as folder:
             ]
             output("xdotool", "windowfocus", "--sync", window)
             # It can't see the screen, so it tries every key, and asks the statistics how things stand.
-            keys, give_up = (
-                itertools.cycle(["space", "q", "space", "w", "space", "a", "s"]),
-                time.monotonic() + 600,
-            )
+            # Keys in a fixed order can fall into step with a lesson, and give one wrong answer for ever.
+            rng, give_up = random.Random(1), time.monotonic() + 600
             while not (report := json.loads(output(*command, "report")))["games_finished"]:
                 assert kiosk.poll() is None and time.monotonic() < give_up, report
-                for key in (
-                    ["space", "q", "space"] * 4 if not report["games_begun"] else itertools.islice(keys, 13)
-                ):
+                any_keys = rng.choices(["space", "q", "w", "a", "s"], k=13)
+                for key in any_keys if report["games_begun"] else ["space", "q", "space"] * 4:
                     output("xdotool", "key", key)
                     time.sleep(0.35)
             output("xdotool", "key", "Escape")
