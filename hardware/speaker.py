@@ -7,13 +7,15 @@ use to full level, because the system starts many USB speakers at -20 dB.
 
 from __future__ import annotations
 
+import ctypes
 import os
 import time
 import wave
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -64,6 +66,12 @@ def _fade_out(sound: Samples | pygame.mixer.Sound, start: int) -> None:
     fading = samples[start : start + _FADE]
     fading[:] = fading * np.cos(np.linspace(0, np.pi / 2, _FADE, dtype=np.float32)[: len(fading)]) ** 2
     samples[start + _FADE :] = 0
+
+
+def _keep_python_out_of_the_mixer() -> None:
+    """At each sound's end pygame takes the GIL to free it, and all other sounds stop until it has."""
+    with suppress(OSError, AttributeError):  # Windows doesn't look for it in the libraries of a library.
+        ctypes.CDLL(pygame.mixer.__file__).Mix_ChannelFinished(None)
 
 
 class MixerSpeaker:
@@ -123,6 +131,7 @@ class MixerSpeaker:
         if self._survey is None:
             if now >= self._survey_at:
                 self._survey = self._watcher.submit(self._look)
+                self._free_ended_sounds()
         elif self._survey.done():
             survey, self._survey, self._survey_at = self._survey, None, now + RETRY_SECONDS
             cards, candidates = survey.result()
@@ -153,6 +162,12 @@ class MixerSpeaker:
         self._survey, self._survey_at = None, float("inf")
         self._shut()
 
+    def _free_ended_sounds(self) -> None:
+        """A track holds its last sound until it plays another."""
+        for track in chain(*self._tracks):
+            if (sound := track.get_sound()) and sound.get_length() > STOP_SECONDS and not track.get_busy():
+                track.play(pygame.mixer.Sound(buffer=bytes(2)))
+
     def _devices(self, cards: list[alsa.Card]) -> list[str]:
         return [self._asked] if self._asked else [*(card.device for card in cards), "default"]
 
@@ -178,6 +193,7 @@ class MixerSpeaker:
             except (pygame.error, NotImplementedError) as error:
                 errors.append(f"{device}: {plain(error)}")
             else:
+                _keep_python_out_of_the_mixer()
                 pygame.mixer.set_num_channels(CHANNELS * _TRACKS)
                 tracks = [pygame.mixer.Channel(number) for number in range(CHANNELS * _TRACKS)]
                 self._tracks = [deque(tracks[channel::CHANNELS]) for channel in range(CHANNELS)]

@@ -1,4 +1,4 @@
-"""Monitoring, Melody Race, a hang and the clock, on a fresh install. Each check goes on from the last."""
+"""Monitoring, the mixer, Melody Race, a hang and the clock, on a fresh install. Each check goes on from the last."""
 
 import json
 
@@ -21,6 +21,13 @@ def monitored(visitor):
     expect(state == "attract", f"status says {state}.")
     # It would slow the rest.
     machine.shell("systemctl stop prometheus-node-exporter")
+
+
+def mixer_first(visitor):
+    """The mixer's thread runs ahead of all others"""
+    threads = "/proc/$(systemctl show -P MainPID look-listen)/task/*/stat"
+    niceness = visitor.machine.shell(f"grep -h SDLAudio {threads} | cut -d' ' -f19")
+    expect(niceness == "-20", f"Its niceness is {niceness}.")
 
 
 def melody_won(visitor):
@@ -52,4 +59,4 @@ def clock(visitor):
     expect(year == str(YEAR - 1), f"The year is {year}.")
 
 
-CHECKS = (monitored, melody_won, hang, clock)
+CHECKS = (monitored, mixer_first, melody_won, hang, clock)

@@ -82,6 +82,28 @@ def test_stopping_fades_out_without_a_click(output):
     assert np.abs(heard(output)[-100:]).max() < 1000
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It holds the GIL through the C library")
+def test_a_click_that_ends_while_python_is_busy_does_not_break_up_the_words(output):
+    speaker = MixerSpeaker()
+    speaker.play(TONE, 0)
+    speaker.play(TONE[: RATE // 5], 0, channel=1)
+    more = output.stat().st_size + RATE  # half a second
+    wait = f"until [ $(stat -c %s {output}) -gt {more} ]; do sleep 0.02; done"
+    assert ctypes.PyDLL(None).system(f"timeout 20 sh -c '{wait}'".encode()) == 0
+    speaker.close()
+
+
+def test_a_sound_is_freed_once_it_has_ended_and_not_before(output):
+    speaker = MixerSpeaker()
+    speaker.play(TONE[: RATE // 5], 0)
+    speaker.play(np.tile(TONE, 20), 0, channel=1)
+    tracks = [pygame.mixer.Channel(number) for number in range(pygame.mixer.get_num_channels())]
+    poll_until(
+        speaker, lambda: sum(round(t.get_sound().get_length(), 1) for t in tracks if t.get_sound()) == 60
+    )
+    speaker.close()
+
+
 def test_a_missing_device_is_reported_once_and_found_later(output, caplog):
     output.parent.rmdir()
     speaker = MixerSpeaker("plughw:CARD=Mine")

@@ -1,0 +1,73 @@
+"""Runs a command, such as `look-listen bench --runs 1`, on a tenth of one core, and listens for dropouts.
+
+A real-time process takes nine tenths of every 2 ms of that core. A cgroup's quota won't do: it is
+checked only at each tick, and then stops every thread, the mixer's too, for ten times what was overspent.
+It needs Linux and two cores. As root, the mixer gets the priority that the systemd unit allows it.
+"""
+
+import argparse
+import os
+import select
+import subprocess
+import sys
+import time
+import tty
+from multiprocessing import Process
+
+PERIOD, LEFT_FREE = 0.002, 0.0002  # seconds
+CARD_HOLDS = 2 * 512 / 44_100  # seconds: SDL gives ALSA two of the mixer's buffers
+SPIN = "import time\nwhile time.process_time() < 0.3: pass\nprint(time.process_time())"
+
+
+def take_the_rest(core: int, parent: int) -> None:
+    os.sched_setaffinity(0, {core})
+    os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(1))
+    while os.getppid() == parent:
+        until = time.monotonic() + PERIOD - LEFT_FREE
+        while time.monotonic() < until:
+            pass
+        time.sleep(LEFT_FREE)
+
+
+def share_left(on_the_core: list[str]) -> float:
+    began = time.monotonic()
+    used = subprocess.check_output([*on_the_core, sys.executable, "-c", SPIN])
+    return float(used) / (time.monotonic() - began)
+
+
+def listen(command: list[str]) -> tuple[int, list[float]]:
+    """Its exit status, and the seconds from each of the mixer's buffers to the next, within a sound."""
+    card, mixer = os.openpty()  # SDL's writes to a file or pipe would come four buffers at a time.
+    tty.setraw(mixer)
+    to_the_card = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": os.ttyname(mixer)}
+    waits, last_heard = [], None
+    with subprocess.Popen(command, env=os.environ | to_the_card) as program:
+        os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(1))
+        while program.poll() is None:
+            if select.select([card], [], [], 0.5)[0]:
+                heard = time.monotonic() if any(os.read(card, 65536)) else None
+                if heard and last_heard:
+                    waits.append(heard - last_heard)
+                last_heard = heard
+    return program.returncode, waits
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", nargs=argparse.REMAINDER)
+    command, (*others, core) = parser.parse_args().command, sorted(os.sched_getaffinity(0))
+    if not command or not others or os.geteuid():
+        parser.error("Give a command, and run this as root on two cores or more.")
+    on_the_core = ["taskset", "-c", str(core)]
+    os.sched_setaffinity(0, others)
+    Process(target=take_the_rest, args=(core, os.getpid()), daemon=True).start()
+    print(f"A busy program gets {share_left(on_the_core):.1%} of the core.", flush=True)
+    status, waits = listen([*on_the_core, *command])
+    dropouts = sum(wait > CARD_HOLDS for wait in waits)
+    print(f"In {sum(waits):.0f} s of sound, a card would have run dry {dropouts} times.", end=" ")
+    print(f"It holds {CARD_HOLDS * 1000:.0f} ms, and waited at most {max(waits, default=0) * 1000:.0f}.")
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
