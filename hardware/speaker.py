@@ -8,14 +8,17 @@ use to full level, because the system starts many USB speakers at -20 dB.
 from __future__ import annotations
 
 import ctypes
+import math
 import os
 import time
 import wave
+from array import array
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, takewhile
+from operator import mul
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -36,7 +39,7 @@ STOP_SECONDS = 0.04  # a stopped sound is silent within this time
 STOPPED, NO_DEVICE = "The sound device stopped working", "No sound device opens"  # how its faults begin
 
 _BUFFER = 512
-_FADE = 1024  # samples
+_FADE = [math.cos(math.pi / 2 * sample / 1023) ** 2 for sample in range(1024)]
 _TRACKS = 4  # of the mixer's for each channel, so that a sound can fade out while the next begins
 _LONGEST_RETRY = 60.0
 
@@ -59,13 +62,13 @@ class Speaker(Protocol):
 
 
 def _fade_out(sound: Samples | pygame.mixer.Sound, start: int) -> None:
-    """Silence `sound` from `start`, smoothly. The mixer's own fade goes in steps, which click."""
-    import numpy as np
+    """Silence `sound` from `start`, smoothly. The mixer's own fade goes in steps, which click.
 
-    samples = np.asarray(sound)
-    fading = samples[start : start + _FADE]
-    fading[:] = fading * np.cos(np.linspace(0, np.pi / 2, _FADE, dtype=np.float32)[: len(fading)]) ** 2
-    samples[start + _FADE :] = 0
+    numpy would let go of the GIL, and the mixer could be past `start` before it came back.
+    """
+    rest = memoryview(sound).cast("B")[2 * start :]  # type: ignore[arg-type]
+    faded = array("h", map(int, map(mul, rest.cast("h"), _FADE))).tobytes() if rest else b""
+    rest[:] = faded.ljust(len(rest), b"\0")
 
 
 def _keep_python_out_of_the_mixer() -> None:
@@ -108,9 +111,9 @@ class MixerSpeaker:
             sound = pygame.mixer.Sound(buffer=samples.ravel())
             sound.set_volume(self.volume)
             self._tracks[channel].rotate()
-            self._tracks[channel][0].play(sound)
             # How far the card has got depends on the real time, whatever clock the caller keeps.
             self._playing[channel] = sound, time.monotonic()
+            self._tracks[channel][0].play(sound)  # Last, since it may wait for the GIL when it has begun.
 
     def stop(self, now: float, channel: int = 0) -> None:
         if channel in self._playing:
@@ -167,6 +170,9 @@ class MixerSpeaker:
         for track in chain(*self._tracks):
             if (sound := track.get_sound()) and sound.get_length() > STOP_SECONDS and not track.get_busy():
                 track.play(pygame.mixer.Sound(buffer=bytes(2)))
+        for channel, (sound, _) in list(self._playing.items()):
+            if not sound.get_num_channels():
+                del self._playing[channel]
 
     def _devices(self, cards: list[alsa.Card]) -> list[str]:
         return [self._asked] if self._asked else [*(card.device for card in cards), "default"]

@@ -1,4 +1,4 @@
-"""Runs a command, such as `look-listen bench --runs 1`, on a tenth of one core, and listens for dropouts.
+"""Runs a command, such as `look-listen bench --runs 1`, on a tenth of one core, and fails if sound drops out.
 
 A real-time process takes nine tenths of every 2 ms of that core. A cgroup's quota won't do: it is
 checked only at each tick, and then stops every thread, the mixer's too, for ten times what was overspent.
@@ -60,13 +60,16 @@ def main() -> int:
         parser.error("Give a command, and run this as root on two cores or more.")
     on_the_core = ["taskset", "-c", str(core)]
     os.sched_setaffinity(0, others)
-    Process(target=take_the_rest, args=(core, os.getpid()), daemon=True).start()
+    taker = Process(target=take_the_rest, args=(core, os.getpid()), daemon=True)
+    taker.start()
     print(f"A busy program gets {share_left(on_the_core):.1%} of the core.", flush=True)
     status, waits = listen([*on_the_core, *command])
+    if not (waits and taker.is_alive()):
+        sys.exit("The core was not held to the end." if waits else "No sound was heard.")
     dropouts = sum(wait > CARD_HOLDS for wait in waits)
     print(f"In {sum(waits):.0f} s of sound, a card would have run dry {dropouts} times.", end=" ")
-    print(f"It holds {CARD_HOLDS * 1000:.0f} ms, and waited at most {max(waits, default=0) * 1000:.0f}.")
-    return status
+    print(f"It holds {CARD_HOLDS * 1000:.0f} ms, and waited at most {max(waits) * 1000:.0f}.")
+    return status or int(dropouts > 0)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Monitoring, the mixer, Melody Race, a hang and the clock, on a fresh install. Each check goes on from the last."""
+"""Monitoring, the mixer, Melody Race, a hang and the clock, on a fresh install. They run in order."""
 
 import json
 

@@ -6,7 +6,11 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
+import time
 import wave
+import weakref
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
@@ -19,6 +23,7 @@ from hardware import alsa
 from hardware.speaker import RATE, STOP_SECONDS, MixerSpeaker, RecordingSpeaker
 
 needs_alsa = pytest.mark.skipif(not ctypes.util.find_library("asound"), reason="ALSA is not installed")
+holds_the_gil = pytest.mark.skipif(sys.platform != "linux", reason="It uses Linux's C library")
 JACK, HDMI = "plughw:CARD=Headphones", "sysdefault:CARD=vc4hdmi0"
 TONE = (20_000 * np.sin(2 * np.pi * 440 * np.arange(3 * RATE) / RATE)).astype(np.int16)
 TONE.flags.writeable = False
@@ -82,7 +87,7 @@ def test_stopping_fades_out_without_a_click(output):
     assert np.abs(heard(output)[-100:]).max() < 1000
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="It holds the GIL through the C library")
+@holds_the_gil
 def test_a_click_that_ends_while_python_is_busy_does_not_break_up_the_words(output):
     speaker = MixerSpeaker()
     speaker.play(TONE, 0)
@@ -93,14 +98,37 @@ def test_a_click_that_ends_while_python_is_busy_does_not_break_up_the_words(outp
     speaker.close()
 
 
+@holds_the_gil
+def test_stopping_does_not_click_beside_a_thread_that_keeps_the_gil(output, monkeypatch, request):
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "12")  # Left alone, this driver runs faster than a card.
+    speaker, done, sleep = MixerSpeaker(), threading.Event(), ctypes.PyDLL(None).usleep
+
+    def painter():
+        while not done.is_set():
+            sleep(60_000)
+
+    request.addfinalizer(partial(sys.setswitchinterval, sys.getswitchinterval()))
+    sys.setswitchinterval(0.001)  # as the loop does
+    threading.Thread(target=painter, daemon=True).start()
+    for _ in range(24):
+        speaker.play(TONE, 0)
+        time.sleep(0.01)
+        speaker.stop(0)
+        time.sleep(0.01)
+    done.set()
+    speaker.close()
+    clicks = np.abs(np.diff(heard(output).astype(int))) > 4000
+    assert heard(output).any() and clicks.sum() <= 3  # A busy system can still stop a thread at any moment.
+
+
 def test_a_sound_is_freed_once_it_has_ended_and_not_before(output):
     speaker = MixerSpeaker()
     speaker.play(TONE[: RATE // 5], 0)
     speaker.play(np.tile(TONE, 20), 0, channel=1)
-    tracks = [pygame.mixer.Channel(number) for number in range(pygame.mixer.get_num_channels())]
-    poll_until(
-        speaker, lambda: sum(round(t.get_sound().get_length(), 1) for t in tracks if t.get_sound()) == 60
-    )
+    tracks = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    short, long = map(weakref.ref, filter(None, (track.get_sound() for track in tracks)))
+    poll_until(speaker, lambda: short() is None)
+    assert long().get_num_channels() == 1
     speaker.close()
 
 
