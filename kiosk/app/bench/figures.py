@@ -75,7 +75,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     yield Figure("present_ms", "Presenting a frame, 99th percentile", _high(timings.presenting), "ms")
     yield Figure("usual_present_ms", "  median", _usual(timings.presenting), "ms")
     yield Figure("memory_mb", "The most memory in play, with the voice", most.playing, "MB", 135)
-    yield Figure("engraving_memory_mb", "  in the seconds that the engraver runs", most.engraving, "MB", 135)
+    yield Figure("engraving_memory_mb", "  with the engraver too, if it ran", most.engraving, "MB", 135)
 
     with TimedLoop(folder, [], screen, "chase") as loop:
         loop.run(lambda: bool(loop.steps) and not loop.kiosk.narrator.soundtrack.busy)

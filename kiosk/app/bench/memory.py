@@ -16,7 +16,7 @@ class Most:
     """Megabytes."""
 
     playing: float = 0.0
-    engraving: float = 0.0  # while the engraver's process lives too
+    engraving: float = 0.0  # counting the seconds in which the engraver's process lives too
 
 
 @contextmanager
@@ -26,9 +26,8 @@ def watching_memory() -> Iterator[Most]:
     def watch() -> None:
         while not done.wait(_EVERY):
             engraving, megabytes = ENGRAVER.child, resident_megabytes()
-            if engraving or ENGRAVER.child:
-                most.engraving = max(most.engraving, megabytes)
-            else:
+            most.engraving = max(most.engraving, megabytes)
+            if not (engraving or ENGRAVER.child):
                 most.playing = max(most.playing, megabytes)
 
     threading.Thread(target=watch, daemon=True).start()
