@@ -1,6 +1,5 @@
 """The cache of painted art. What is missing is read from disk or painted, in the background and once."""
 
-import math
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterable, Iterator
@@ -18,6 +17,11 @@ from kiosk.display.sprite import Key, Sprite, for_the_screen, painted
 FRAMES_OF_CACHE = 3  # the cache holds this many screens' worth of pixels
 MOST_SPRITES = 600
 _LARGE = 0.1  # of the screen
+
+
+def _area(key: Key) -> int:
+    _, (width, height), _ = key
+    return width * height
 
 
 class Sprites:
@@ -85,7 +89,7 @@ class Sprites:
                     self._runner.give_way()
                     if guess != self._guess:
                         return
-                    if keys is likely or not self._is_large_stock(key):
+                    if keys is likely or not (key[0].is_stock and self._is_large(key)):
                         self._make(key)
                     elif self._files and self._files.lacks(key):
                         self._make(key, for_the_disk=True)
@@ -115,9 +119,8 @@ class Sprites:
     def _is_over_full(self, more_pixels: int = 0) -> bool:
         return self.room() < more_pixels or len(self._cache) > MOST_SPRITES
 
-    def _is_large_stock(self, key: Key) -> bool:
-        art, (width, height), _ = key
-        return art.is_stock and width * height > self._screenful * _LARGE
+    def _is_large(self, key: Key) -> bool:
+        return _area(key) > self._screenful * _LARGE
 
     def _look_up(self, keys: Collection[Key]) -> tuple[dict[Key, Sprite] | None, list[Key]]:
         """The sprites if all are there, and those that nobody has been asked to paint."""
@@ -164,8 +167,8 @@ class Sprites:
             if key in self._cache or key in self._in_hand:
                 return
             self._in_hand.add(key)
-        if not for_the_disk and (pixels := math.prod(key[1])) > self._screenful * _LARGE:
-            self._make_room(pixels)  # First, or a new backdrop would take the kiosk to its most memory.
+        if not for_the_disk and self._is_large(key):
+            self._make_room(_area(key))  # First, or a new backdrop would take the kiosk to its most memory.
         made: Sprite | Exception
         try:
             made = self._read_or_paint(key)
