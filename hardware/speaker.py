@@ -34,11 +34,11 @@ if TYPE_CHECKING:  # numpy is slow to import, and not needed until there is a so
     Samples = NDArray[np.int16]
 
 RATE = 44_100
+BUFFER = 512  # samples that are mixed at a time
 CHANNELS = 2  # how many sounds can play at once, numbered from 0
 STOP_SECONDS = 0.04  # a stopped sound is silent within this time
 STOPPED, NO_DEVICE = "The sound device stopped working", "No sound device opens"  # how its faults begin
 
-_BUFFER = 512
 _FADE = [math.cos(math.pi / 2 * sample / 1023) ** 2 for sample in range(1024)]
 _TRACKS = 4  # of the mixer's for each channel, so that a sound can fade out while the next begins
 _LONGEST_RETRY = 60.0
@@ -118,7 +118,7 @@ class MixerSpeaker:
     def stop(self, now: float, channel: int = 0) -> None:
         if channel in self._playing:
             sound, began = self._playing.pop(channel)
-            mixed = round((time.monotonic() - began) * RATE) + _BUFFER
+            mixed = round((time.monotonic() - began) * RATE) + BUFFER
             _fade_out(sound, mixed)
 
     def handle(self, event: pygame.event.Event) -> None:
@@ -195,7 +195,7 @@ class MixerSpeaker:
             os.environ["AUDIODEV"] = device  # sound servers ignore it, and use their own choice
             try:
                 # With no changes allowed, SDL converts to whatever the card takes, and notes stay in tune.
-                pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
+                pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
             except (pygame.error, NotImplementedError) as error:
                 errors.append(f"{device}: {plain(error)}")
             else:

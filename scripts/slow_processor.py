@@ -14,8 +14,10 @@ import time
 import tty
 from multiprocessing import Process
 
+from hardware.speaker import BUFFER, RATE
+
 PERIOD, LEFT_FREE = 0.002, 0.0002  # seconds
-CARD_HOLDS = 2 * 512 / 44_100  # seconds: SDL gives ALSA two of the mixer's buffers
+CARD_HOLDS = 2 * BUFFER / RATE  # seconds: SDL gives ALSA two of the mixer's buffers
 SPIN = "import time\nwhile time.process_time() < 0.3: pass\nprint(time.process_time())"
 
 
@@ -35,21 +37,24 @@ def share_left(on_the_core: list[str]) -> float:
     return float(used) / (time.monotonic() - began)
 
 
-def listen(command: list[str]) -> tuple[int, list[float]]:
-    """Its exit status, and the seconds from each of the mixer's buffers to the next, within a sound."""
+def waits_within_sounds(heard: list[float | None]) -> list[float]:
+    """From each buffer to the next. A sound's last is left out, since SDL holds it back as it closes."""
+    threes = zip(heard, heard[1:], heard[2:], strict=False)
+    return [this - last for last, this, following in threes if last and this and following]
+
+
+def listen(command: list[str]) -> tuple[int, list[float | None]]:
+    """Its exit status, and when each of the mixer's buffers came, or None for a silent one."""
     card, mixer = os.openpty()  # SDL's writes to a file or pipe would come four buffers at a time.
     tty.setraw(mixer)
     to_the_card = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": os.ttyname(mixer)}
-    waits, last_heard = [], None
+    heard = []
     with subprocess.Popen(command, env=os.environ | to_the_card) as program:
         os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(1))
         while program.poll() is None:
             if select.select([card], [], [], 0.5)[0]:
-                heard = time.monotonic() if any(os.read(card, 65536)) else None
-                if heard and last_heard:
-                    waits.append(heard - last_heard)
-                last_heard = heard
-    return program.returncode, waits
+                heard.append(time.monotonic() if any(os.read(card, 65536)) else None)
+    return program.returncode, heard
 
 
 def main() -> int:
@@ -63,7 +68,8 @@ def main() -> int:
     taker = Process(target=take_the_rest, args=(core, os.getpid()), daemon=True)
     taker.start()
     print(f"A busy program gets {share_left(on_the_core):.1%} of the core.", flush=True)
-    status, waits = listen([*on_the_core, *command])
+    status, heard = listen([*on_the_core, *command])
+    waits = waits_within_sounds(heard)
     if not (waits and taker.is_alive()):
         sys.exit("The core was not held to the end." if waits else "No sound was heard.")
     dropouts = sum(wait > CARD_HOLDS for wait in waits)
