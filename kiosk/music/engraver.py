@@ -64,7 +64,7 @@ class Engraver:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
-            start_new_session=True,  # Ctrl-C is for the kiosk, whose end closes the pipe.
+            process_group=0,  # Ctrl-C is for the kiosk, whose end closes the pipe.
         )
         assert child.stdin and child.stdout
         deadline, reply = _after(PATIENCE, child.kill), ""

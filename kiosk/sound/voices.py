@@ -85,7 +85,7 @@ class Voice:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,
+                process_group=0,
             )
         ready, words = self._exchange(b"", self._limits[0])
         if not ready:

@@ -120,7 +120,7 @@ class SolutionCache:
                 stdout=subprocess.PIPE,
                 cwd=Path(__file__).resolve().parents[3],
                 env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-                start_new_session=True,  # Ctrl-C is for the kiosk, which then ends this
+                process_group=0,  # Ctrl-C is for the kiosk, which then ends this
             )
         overdue = threading.Event()
 
