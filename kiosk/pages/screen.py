@@ -128,13 +128,13 @@ class Screen:
             self._make_do(shown._replace(canvas=canvas), shown)
 
     def _make_do(self, frame: _Frame, last: _Frame) -> None:
-        theme = frame.canvas.theme
+        if (theme := frame.canvas.theme) != last.canvas.theme:
+            return
 
         def is_painted(item: Item) -> bool:
             return not (key := sprite_key(item, theme)) or self.sprites.has(key)
 
-        items = with_stand_ins(frame.canvas.items, last.items, is_painted)
-        if items and theme == last.canvas.theme:
+        if items := with_stand_ins(frame.canvas.items, last.items, is_painted):
             self._shown = frame._replace(items=items)
 
     def _is_shown(self, step: Step) -> bool:

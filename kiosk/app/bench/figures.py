@@ -51,7 +51,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     """`share` scales how long each part runs."""
     yield Figure("bare_frame_ms", "Bare fill and flip, median", _bare_frame(screen) * 1000, "ms")
     with TimedLoop(folder, [*_IN_PLAY, f"language={language}"], screen, None) as loop:
-        loop.settle()
+        loading = loop.settle()
         with watching_memory() as most:
             loop.during(partial(play_every_game, loop, 35 * share))
         timings = loop.timings
@@ -71,6 +71,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
     yield Figure("longest_gap_ms", "The longest gap in an animation", _longest(timings.gaps), "ms")
     yield Figure("high_gap_ms", "  99th percentile", _high(timings.gaps), "ms")
     yield Figure("usual_gap_ms", "  median", _usual(timings.gaps), "ms")
+    yield Figure("loading_gap_ms", "The longest gap while the games load", _longest(loading.gaps), "ms")
     yield Figure("longest_frame_ms", "The longest frame in a game", _longest(timings.frames), "ms", 12)
     yield Figure("present_ms", "Presenting a frame, 99th percentile", _high(timings.presenting), "ms")
     yield Figure("usual_present_ms", "  median", _usual(timings.presenting), "ms")
@@ -88,6 +89,7 @@ def loop_figures(folder: Path, screen: pygame.Surface, share: float, language: s
         loop.settle()
         yield Figure("attract_cpu", "The attract demo", _load(loop, 30 * share), "% of a core", 5)
         yield Figure("attract_gap_ms", "  its longest gap", _longest(loop.timings.gaps), "ms")
+        yield Figure("usual_attract_gap_ms", "  its median gap", _usual(loop.timings.gaps), "ms")
     age, seconds = ("younger", 60) if share >= 1 else ("grown-up", 15)
     with TimedLoop(folder, [f'race.players=["{age}"]', "quick_start=true"], screen, "pictures") as loop:
         loop.run(lambda: "look" in [asks for _, asks in loop.steps[:-1]])

@@ -50,11 +50,12 @@ class TimedLoop(Loop):
         self._serial = 0
         self._moved: float | None = None  # when an animation that goes on last had a frame
 
-    def settle(self) -> None:
-        """Runs until the rest has loaded behind the first screen, and times only what follows."""
+    def settle(self) -> Timings:
+        """Runs until the rest has loaded behind the first screen. Returns those timings, and starts anew."""
         self.run(self._runner.submit(Lane.LOADING, lambda: None).done)
         self.run(self._runner.submit(Lane.SOUND, lambda: None).done)
-        self.timings = Timings()
+        loading, self.timings = self.timings, Timings()
+        return loading
 
     def during(self, script: Callable[[], object]) -> None:
         """Runs the loop for as long as the script, which has a thread of its own."""
