@@ -45,9 +45,16 @@ class Gap(Art):
         return svg.render(icons.rimmed(theme.card, theme.ink, 44) + mark, size)
 
 
+def _paw(colour: str, style: str = "") -> str:
+    pad = "M0 -6C10 -6 22 12 17 19C12 25 6 19 0 19C-6 19 -12 25 -17 19C-22 12 -10 -6 0 -6Z"
+    toes = ellipse(8.5, -18, 6.5, 9) + ellipse(22, -5, 6, 8)
+    return svg.shape(pad, colour, style=style) + svg.pair(svg.shape(toes, colour, style=style))
+
+
 class Footstep(Art):
     def paint(self, size: Size, theme: Theme) -> pygame.Surface:
-        return svg.render(icons.rimmed(theme.ink, theme.gold, 37), size)
+        paw = _paw(theme.ink, svg.round_edge(theme.ink, 7)) + _paw(theme.gold)
+        return svg.render(svg.moved(paw, scale=1.5), size)
 
 
 PENNY, DIME, FOOTSTEP = Coin("runner"), Coin("chasers"), Footstep()
@@ -156,10 +163,7 @@ class Paws(Art):
     is_stock = True
 
     def paint(self, size: Size, theme: Theme) -> pygame.Surface:
-        paw = svg.shape(
-            "M0 -6C10 -6 22 12 17 19C12 25 6 19 0 19C-6 19 -12 25 -17 19C-22 12 -10 -6 0 -6Z", theme.accent
-        )
-        paw += svg.pair(svg.oval(8.5, -18, 6.5, 9, theme.accent) + svg.oval(22, -5, 6, 8, theme.accent))
+        paw = _paw(theme.accent)
         scale, spots = {
             1: (1.3, ((0, 0),)),
             2: (0.86, ((-20, 18), (20, -18))),

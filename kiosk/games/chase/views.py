@@ -1,7 +1,7 @@
 """Note Chase's pages: the board with a move to choose, and a card beside it."""
 
 import math
-from functools import partial
+from functools import cache, partial
 
 from hardware.buttons import COLOURS, Button
 from kiosk.base.box import Box
@@ -12,7 +12,7 @@ from kiosk.display.cast import Figure, Pose, Who
 from kiosk.display.theme import LARGE, TITLE
 from kiosk.flow.step import Moment
 from kiosk.games.chase.drawing import FOOTSTEP, Gap, Rider, SmallBoard, Squares, square_in
-from kiosk.games.chase.rules import CIRCLES, Chase, Move, Side, Square, place
+from kiosk.games.chase.rules import CIRCLES, NEIGHBOURS, Chase, Move, Side, Square, place
 from kiosk.pages import answers, widgets
 from kiosk.pages.layout import Staged, foot, regions
 from kiosk.pages.views import paper_card
@@ -123,15 +123,22 @@ class Board(Staged):
 
     def _footsteps(self, c: Canvas, field: Box) -> None:
         """They run up from the penny to the circles."""
-        start = square_in(field, self.game.runner).centre
-        run = c.beat(1.2)
-        for circle in CIRCLES:
-            cell = square_in(field, circle)
-            steps = round(math.dist(start, cell.centre) / 70)
-            for number in range(1, steps):
-                along = (number + run) / (steps + 0.6)
-                x, y = (a + (b - a) * along for a, b in zip(start, cell.centre, strict=True))
-                c.art(FOOTSTEP, Box.around(x, y, 30))
+        run = c.beat(0.9)
+        for start, end in _ways_to_the_circles(self.game.runner):
+            spot = square_in(field, start)
+            c.art(FOOTSTEP, widgets.hop(spot, square_in(field, end), run, 0).inset(spot.w * 0.17))
+
+
+@cache
+def _ways_to_the_circles(runner: Square) -> list[Move]:
+    """Real moves, found from each circle backwards, so that the ways soon join."""
+    moves = set()
+    for end in CIRCLES:
+        while end != runner:
+            start = min(NEIGHBOURS[end], key=lambda square: math.dist(place(square), place(runner)))
+            moves.add((start, end))
+            end = start
+    return sorted(moves)
 
 
 def _rider_in(field: Box, square: Square) -> Box:
