@@ -7,6 +7,7 @@ The kiosk runs this file by its path, and nothing here imports from the kiosk. E
 import json
 import os
 import re
+import signal
 import sys
 from contextlib import suppress
 from typing import Any
@@ -120,6 +121,8 @@ def _lines(svg: str) -> list[dict[str, Any]]:
 
 def main() -> None:
     with suppress(AttributeError, OSError):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # End quietly if the kiosk was killed.
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)  # A terminal must not stop it for reporting an error.
         os.setpriority(os.PRIO_PROCESS, 0, 10)  # Below the kiosk, so that it never delays a frame.
     import verovio
 

@@ -9,6 +9,7 @@ from __future__ import annotations
 import logging
 import mmap
 import os
+import signal
 import struct
 import subprocess
 import sys
@@ -36,7 +37,7 @@ _HEADER = struct.Struct("<16s4I")  # what it is, the version, the mix; a checksu
 _START = 64  # of the solution in the file
 _CHUNK = 1 << 18
 _RETRY_SECONDS = 10.0
-_LONGEST_SOLVE = 300.0  # seconds; it takes 2 on a server, and a Pi 3 may be 20 times slower
+_LONGEST_SOLVE = 300.0  # seconds; it takes 2 on a server, and on a Pi 3 it also gives way to the frames
 
 _log = logging.getLogger(__name__)
 
@@ -210,7 +211,8 @@ def _build(mix: Mix) -> memoryview:
 
 
 if __name__ == "__main__":
-    with suppress(AttributeError, OSError):  # Windows has no nice
+    with suppress(AttributeError, OSError):  # Windows has neither
+        signal.signal(signal.SIGTTOU, signal.SIG_IGN)  # A terminal must not stop it for reporting an error.
         os.nice(19)
     ones, twos, threes = map(int, sys.argv[1:])
     with suppress(BrokenPipeError):  # the kiosk was killed meanwhile
