@@ -8,6 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests" / "support"))
@@ -42,15 +43,26 @@ def monkey(p, rng):
     let_go(p)
 
 
-def settled_megabytes(kiosk):
+class Level(NamedTuple):
+    """Megabytes."""
+
+    data: float  # without the pages of program files, which the system drops and reads again as it likes
+    resident: float
+
+
+def level(kiosk):
+    # The cache of pictures counts as full, or a backdrop that had just left it would look like growth later.
+    room = max(0, kiosk.screen.sprites.room()) * 4 / 2**20
+    # A child's share would move with whatever else runs on this machine, so take all of it.
+    return Level(*(resident_megabytes(kind, own=kind) + room for kind in ("Anonymous:", "Rss:")))
+
+
+def settled_level(kiosk):
     """The engraver comes and goes with the tunes, by the real clock. One that never goes is counted."""
     deadline = time.monotonic() + 5 * LINGER
     while ENGRAVER.child and time.monotonic() < deadline:
         time.sleep(0.05)
-    # A child's share would move with whatever else runs on this machine, so take all of it.
-    resident = resident_megabytes("Rss:")
-    # The cache of pictures counts as full, or a backdrop that had just left it would look like growth later.
-    return resident + max(0, kiosk.screen.sprites.room()) * 4 / 2**20
+    return level(kiosk)
 
 
 def soak(folder, hours, profile, seed, size):
@@ -67,9 +79,11 @@ def soak(folder, hours, profile, seed, size):
                 visits += 1
                 while p.screen != "attract":
                     p.wait(30)
-            levels.append(settled_megabytes(p.kiosk))
+            levels.append(settled_level(p.kiosk))
             if len(levels) % DAY == 0:
-                print(f"Day {len(levels) // DAY}: at most {max(levels[-DAY:]):.1f} MB", flush=True)
+                print(
+                    f"Day {len(levels) // DAY}: at most {max(levels[-DAY:]).data:.1f} MB of data", flush=True
+                )
         games = p.kiosk.storage.statistics.summary().games_finished
     stored = sum(file.stat().st_size for file in folder.rglob("*") if file.is_file()) / 1e6
     print(f"{hours} hours, {visits} visits, {games} games finished, no exception, {stored:.0f} MB stored.")
@@ -78,9 +92,9 @@ def soak(folder, hours, profile, seed, size):
 
 def judge(levels):
     """`levels` is the memory at the end of each hour."""
-    growth = max(levels) / levels[0] - 1
-    print(f"Memory: {levels[0]:.1f} MB after an hour, at most {max(levels):.1f} MB ({growth:+.1%}).")
-    if growth > MOST_GROWTH:
+    first, growth = levels[0].resident, max(levels).data - levels[0].data
+    print(f"Memory: {first:.1f} MB after an hour, and at most {growth:.1f} MB more ({growth / first:+.1%}).")
+    if growth / first > MOST_GROWTH:
         sys.exit("Memory grew.")
 
 

@@ -18,7 +18,7 @@ from random import Random
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 import pygame
-from soak import HOUR, judge, settled_megabytes
+from soak import HOUR, judge, level
 
 from hardware.buttons import VISITORS_BUTTONS
 from kiosk.app.loop import Loop
@@ -46,6 +46,15 @@ def visit(loop, rng):
         yield
 
 
+def lowest_level(kiosk):
+    """Over two minutes of the attract demo, which paints and engraves as it goes."""
+    readings = []
+    for _ in range(60):
+        time.sleep(2 / SPEED)
+        readings.append(level(kiosk))
+    return min(readings)
+
+
 def visitors(loop, rng, hours, ended):
     began, levels = time.monotonic(), []
     while True:
@@ -55,8 +64,8 @@ def visitors(loop, rng, hours, ended):
             if ended.is_set() or (len(levels) >= int(hours) and time.monotonic() > began + hours * HOUR):
                 return levels
         if time.monotonic() > began + (len(levels) + 1) * HOUR:
-            levels.append(settled_megabytes(loop.kiosk))
-            print(f"Hour {len(levels)}: {levels[-1]:.1f} MB", flush=True)
+            levels.append(lowest_level(loop.kiosk))
+            print(f"Hour {len(levels)}: {levels[-1].data:.1f} MB of data", flush=True)
 
 
 def soak(folder, hours, seed, size):

@@ -37,11 +37,11 @@ def watching_memory() -> Iterator[Most]:
         done.set()
 
 
-def resident_megabytes(of_children: str = "Pss:", process: int | str = "self") -> float:
+def resident_megabytes(of_children: str = "Pss:", process: int | str = "self", own: str = "Rss:") -> float:
     """A process's, and its children's share of theirs, so that no page counts twice. 0 with no /proc."""
     kilobytes, tasks = 0, Path(f"/proc/{process}/task")
     children = [pid for file in tasks.glob("*/children") for pid in _read(file).split()]
-    for each, measure in ((process, "Rss:"), *((pid, of_children) for pid in children)):
+    for each, measure in ((process, own), *((pid, of_children) for pid in children)):
         words = _read(Path(f"/proc/{each}/smaps_rollup")).split()
         kilobytes += int(words[words.index(measure) + 1]) if measure in words else 0
     return kilobytes / 1024
