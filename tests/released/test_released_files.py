@@ -15,7 +15,7 @@ from kiosk.songs.library import chosen
 from kiosk.storage import identity
 
 RELEASE = Path(__file__).with_name("25be3af")
-SECOND = Path(__file__).with_name("second")  # every format as it stands, with those of version 2
+SECOND = Path(__file__).with_name("second")  # every format as the second release wrote it
 
 
 def assert_all_is_there(p):
